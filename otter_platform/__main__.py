@@ -1,0 +1,4 @@
+from otter_platform.doors.cli import main
+
+if __name__ == "__main__":
+    main()

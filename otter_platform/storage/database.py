@@ -1,0 +1,162 @@
+"""Connections and transactions that mean the same on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from otter_platform.settings import Settings
+from otter_platform.storage.schema import boards, metadata
+
+WAIT_SECONDS = 20
+# Room for every thread that may hold a connection at once: Flask's, MCP's and the background's.
+POOL_SIZE = 28
+MIGRATION_LOCK = 0x6F74746572
+
+_LOCK_BOARD = select(boards.c.id).where(boards.c.id == bindparam("id")).with_for_update(key_share=True)
+
+
+class DatabaseUnavailableError(Exception):
+    """The database is down, full or too busy. The call was not at fault."""
+
+
+class Database:
+    def __init__(self, app: Flask, settings: Settings) -> None:
+        self.is_sqlite = settings.database_url is None
+        self.engine = _open_engine(app, settings)
+        # SQLite's own waiting sleeps and polls. Threads of one process queue here instead, and wake at once.
+        self._sqlite_writer = threading.Lock()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent snapshot. Nothing done in it is kept."""
+        with _outages_named(), self._connect() as conn:
+            if self.is_sqlite:
+                conn.exec_driver_sql("BEGIN")
+            else:
+                conn.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
+            yield conn
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that commits unless the block raises."""
+        with _outages_named(), self._turn_to_write(), self._connect() as conn, conn.begin():
+            if self.is_sqlite:
+                conn.exec_driver_sql("BEGIN IMMEDIATE")
+            yield conn
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        """A transaction for changing tables, which one process at a time may hold."""
+        with _outages_named(), self._turn_to_write(), self._connect() as conn:
+            # The settings made here must not follow the connection back into the pool.
+            conn.detach()
+            with conn.begin():
+                if self.is_sqlite:
+                    # Altering a table drops and remakes it, which would delete every row that cascades from it.
+                    conn.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                    conn.exec_driver_sql("PRAGMA busy_timeout = 3600000")
+                    conn.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    conn.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+                yield conn
+
+    def check_foreign_keys(self, conn: Connection) -> None:
+        """After a migration. PostgreSQL has checked all along."""
+        if self.is_sqlite and (broken := conn.exec_driver_sql("PRAGMA foreign_key_check").first()):
+            raise RuntimeError(f"rows of {broken[0]} point at rows of {broken[2]} that do not exist")
+
+    def lock_board(self, conn: Connection, board_id: str) -> None:
+        """Hold the board until the transaction ends. A write on SQLite already holds them all."""
+        if not self.is_sqlite:
+            conn.execute(_LOCK_BOARD, {"id": board_id})
+
+    def surviving_errors(self, conn: Connection) -> AbstractContextManager[object]:
+        """Around reads that may fail: on PostgreSQL one failed statement would spoil the transaction."""
+        return nullcontext() if self.is_sqlite else conn.begin_nested()
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _connect(self) -> Connection:
+        try:
+            return self.engine.connect()
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise DatabaseUnavailableError("cannot be reached") from error
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
+            raise DatabaseUnavailableError("is too busy")
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+
+def _open_engine(app: Flask, settings: Settings) -> Engine:
+    options: dict[str, Any] = {"pool_size": POOL_SIZE, "max_overflow": 0, "pool_timeout": WAIT_SECONDS}
+    # Users' text and token hashes stay out of logged errors.
+    options["hide_parameters"] = True
+    url: str | URL
+    if settings.database_url:
+        url = settings.database_url
+        options |= {"pool_pre_ping": True, "pool_size": 10, "max_overflow": POOL_SIZE - 10}
+        options["connect_args"] = {"connect_timeout": 5}
+    else:
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        url = URL.create("sqlite", database=str((settings.data_dir / "otter.db").resolve()))
+        # With no isolation level the driver begins nothing, so that we can choose how a transaction begins.
+        options["connect_args"] = {"timeout": WAIT_SECONDS, "isolation_level": None}
+        options["pool_use_lifo"] = True
+    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
+    extension = SQLAlchemy(app, metadata=metadata)
+    with app.app_context():
+        engine = extension.engine
+    if not settings.database_url:
+        event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # When processes race to make a new file, this is the one statement that does not wait by itself.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+@contextmanager
+def _outages_named() -> Iterator[None]:
+    try:
+        yield
+    except exc.DBAPIError as error:
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
+        if error.connection_invalidated:
+            raise DatabaseUnavailableError("dropped the connection") from error
+        if code.startswith(("SQLITE_BUSY", "40P01")):
+            raise DatabaseUnavailableError("is too busy") from error
+        if code in ("SQLITE_FULL", "53100"):
+            raise DatabaseUnavailableError("has no disk space left") from error
+        raise
