@@ -1,0 +1,1 @@
+"""Operations, the one dispatcher, history, background work and the plugin host."""

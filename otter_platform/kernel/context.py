@@ -1,0 +1,119 @@
+"""What an operation or a hook works with."""
+
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import Connection
+from sqlalchemy.orm import Session
+
+from otter_platform.kernel import history
+from otter_platform.kernel.calls import Call, call
+from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
+from otter_platform.kernel.transaction import Transaction
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Context:
+    """One caller, inside one transaction, on at most one board."""
+
+    __slots__ = ("_board_id", "_operation", "plugin", "txn")
+
+    def __init__(self, txn: Transaction, board_id: str | None, plugin: str | None = None, operation: str = "") -> None:
+        self.txn = txn
+        self.plugin = plugin
+        self._board_id = board_id
+        self._operation = operation
+
+    @property
+    def caller(self) -> Caller:
+        return self.txn.caller
+
+    @property
+    def person(self) -> Person:
+        return self.txn.caller.person
+
+    @property
+    def board(self) -> Board:
+        """The board of this call. A write holds its lock."""
+        if self._board_id is None:
+            raise RuntimeError("this call has no board: use ctx.boards(), and ctx.on(board) for each")
+        return self.txn.boards[self._board_id]
+
+    @property
+    def board_id(self) -> str | None:
+        return self._board_id
+
+    @property
+    def now(self) -> datetime:
+        return self.txn.now
+
+    @property
+    def db(self) -> Session:
+        """An ORM session inside the call's transaction. The dispatcher commits."""
+        return self.txn.session
+
+    @property
+    def conn(self) -> Connection:
+        """The same transaction, for SQLAlchemy Core statements."""
+        return self.txn.conn
+
+    def url(self, path: str) -> str:
+        return self.txn.platform.settings.base_url + path
+
+    def boards(self) -> list[Board]:
+        """This call's board, or without one, all of the caller's unarchived boards. For a plugin: where it is on."""
+        if self._board_id:
+            return [self.board]
+        unarchived = [board for board in self.txn.visible_boards() if not board.archived]
+        return [board for board in unarchived if self.plugin is None or self.plugin in board.plugins]
+
+    def on(self, board: Board) -> "Context":
+        return Context(self.txn, board.id, self.plugin, self._operation)
+
+    def for_plugin(self, name: str) -> "Context":
+        return Context(self.txn, self._board_id, name, "changed")
+
+    def settings(self, model: type[Model]) -> Model:
+        """This plugin's settings on this board. A stored value that the model no longer takes gives the default."""
+        stored = self.txn.plugin_settings.get((self.board.id, self.plugin or ""), {})
+        try:
+            return model.model_validate(stored)
+        except ValidationError as error:
+            stale = {problem["loc"][0] for problem in error.errors() if problem["loc"]} or set(stored)
+            return model.model_validate({key: value for key, value in stored.items() if key not in stale})
+
+    def call(self, operation: str | Callable[..., Any], /, **arguments: Any) -> Any:
+        """Run another operation as the same caller, in this transaction, and give its JSON."""
+        name, plain = call(operation, **arguments).spelt_out(self.txn.platform)
+        return self.txn.platform.dispatcher.nested(self, name, plain)
+
+    def record(
+        self,
+        subject: Card | Board | BoardList | Member | Label,
+        action: str,
+        *,
+        undo: Call | None,
+        type: str | None = None,
+        before: Mapping[str, Any] | None = None,
+        after: Mapping[str, Any] | None = None,
+        touches: Iterable[str] = (),
+    ) -> Event:
+        """Add to the board's history, just after making the change. A plugin's veto raises from here.
+
+        `action` follows the person's name: "voted for the card". `undo` is the call that reverses the change, or None
+        if nothing can. `touches` names the parts of the subject that changed.
+        """
+        owner = self.plugin or "core"
+        change = history.Change(
+            card_id=subject.id if isinstance(subject, Card) else None,
+            type=type or f"{owner}.{self._operation}",
+            action=action,
+            before=before or {},
+            after=after or {},
+            touched=[f"{subject.id}:{part}" for part in touches or [owner]],
+            undo=undo,
+        )
+        return history.record(self, change)

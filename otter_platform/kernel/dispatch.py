@@ -1,0 +1,155 @@
+"""The one dispatcher. Every door, and every plugin that uses another, runs operations through it."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_jsonable_python
+
+from otter_platform.kernel.arguments import check_storable, validated
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput, NotFound, OtterError, Unavailable
+from otter_platform.kernel.idempotency import once
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.permissions import check_board, check_caller
+from otter_platform.kernel.records import Caller
+from otter_platform.kernel.references.boards import BOARD, your_boards
+from otter_platform.kernel.references.kind import as_reference
+from otter_platform.kernel.signature import Parameter
+from otter_platform.kernel.transaction import Transaction
+from otter_platform.storage.database import DatabaseUnavailableError
+
+if TYPE_CHECKING:
+    from otter_platform.kernel.platform import Platform
+
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    def __init__(self, platform: "Platform") -> None:
+        self._platform = platform
+
+    def call(self, caller: Caller, name: str, arguments: Mapping[str, Any], idempotency_key: str | None = None) -> Any:
+        """Run one operation in a transaction of its own, and give its JSON. Raises nothing but OtterError."""
+        operation = self._platform.registry.find(name)
+        check_caller(operation, caller)
+        check_storable(arguments)
+        key = idempotency_key or (operation.keyed and arguments.get("idempotency_key"))
+        try:
+            with self.transaction(caller, writes=operation.writes) as txn:
+                txn.vetoable = operation.vetoable
+                if key and operation.writes:
+                    return once(txn, key, operation, arguments, lambda: _run(txn, operation, arguments))
+                return _run(txn, operation, arguments)
+        except OtterError:
+            raise
+        except Exception as error:
+            raise as_otter_error(error, operation) from error
+
+    def nested(self, ctx: Context, name: str, arguments: Mapping[str, Any]) -> Any:
+        operation = self._platform.registry.find(name)
+        if operation.writes and not ctx.txn.writes:
+            raise RuntimeError(f"{name} writes, so a read cannot call it")
+        check_caller(operation, ctx.caller)
+        check_storable(arguments)
+        if ctx.board_id and operation.on_board:
+            arguments = {"board": ctx.board_id, **arguments}
+        ctx.txn.flush()
+        return _run(ctx.txn, operation, arguments, keep_to_locks=ctx.board_id is not None)
+
+    @contextmanager
+    def transaction(self, caller: Caller, *, writes: bool) -> Iterator[Transaction]:
+        database = self._platform.database
+        with database.write() if writes else database.read() as conn:
+            txn = Transaction(self._platform, caller, conn, writes=writes)
+            yield txn
+            if writes:
+                txn.finish()
+        if txn.queued_work:
+            self._platform.work_queued.set()
+
+    @contextmanager
+    def reading(self, caller: Caller, board: str | None = None) -> Iterator[Context]:
+        """One snapshot in which a page makes all its reads, with `ctx.call`."""
+        check_storable(board, "board")
+        with self.transaction(caller, writes=False) as txn:
+            yield Context(txn, txn.enter(board).id if board else None)
+
+
+def as_otter_error(error: Exception, operation: Operation | None = None) -> OtterError:
+    if isinstance(error, OtterError):
+        return error
+    if isinstance(error, DatabaseUnavailableError):
+        log.warning("The database %s: %s", error, error.__cause__)
+        return Unavailable(f"The database {error}. Try again in a moment.")
+    culprit = f"The plugin {operation.plugin}" if operation and operation.plugin else "The server"
+    log.error("%s failed in %s", culprit, operation.name if operation else "a request", exc_info=error)
+    return OtterError(f"{culprit} failed, and nothing was changed. The server's log has the cause.")
+
+
+def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *, keep_to_locks: bool = False) -> Any:
+    if txn.caller.only_board and operation.on_board and arguments.get("board") is None:
+        arguments = {**arguments, "board": txn.caller.only_board}
+    boards = _boards_of(txn, operation, arguments)
+    if keep_to_locks and txn.writes and not all(map(txn.holds, boards.values())):
+        raise RuntimeError(f"{operation.name} was called for a board that the outer call has not locked")
+    # Always in id order, so that two calls on the same two boards cannot deadlock.
+    for board_id in sorted(set(boards.values())):
+        txn.enter(board_id)
+    for board_id in boards.values():
+        check_board(operation, txn.caller, txn.boards[board_id], arguments)
+
+    keywords = {}
+    for name, value in validated(operation, arguments).items():
+        parameter = operation.parameters[name]
+        if parameter.kind and value is not None:
+            value = _resolve(txn, operation, parameter, boards.get(name) or boards["board"], value)
+        if parameter.keyword:
+            keywords[parameter.keyword] = value
+    ctx = Context(txn, boards.get("board"), operation.plugin, operation.short_name)
+    result = operation.function(ctx, **keywords)
+    txn.flush()
+    return to_jsonable_python(result)
+
+
+def _boards_of(txn: Transaction, operation: Operation, arguments: Mapping[str, Any]) -> dict[str, str]:
+    """The id of the call's board under "board", and of any second one under its argument's name."""
+    if not operation.on_board:
+        return {}
+    board = operation.parameters["board"]
+    if arguments.get("board") is not None:
+        source = board
+    elif operation.locator:
+        source = operation.locator
+    elif board.required:
+        raise BadInput(f"board: is required. {your_boards(txn)}", field="board")
+    else:
+        return {}
+    found = {"board": _locate(txn, operation, source, arguments)}
+    return found | {each.name: _locate(txn, operation, each, arguments) for each in operation.second_boards}
+
+
+def _locate(txn: Transaction, operation: Operation, parameter: Parameter, arguments: Mapping[str, Any]) -> str:
+    try:
+        value = as_reference(arguments.get(parameter.name))
+    except ValueError as error:
+        validated(operation, arguments)  # says it better, and notices a misspelt name
+        raise BadInput(f"{parameter.name}: {error}.", field=parameter.name) from None
+    if parameter.kind is BOARD and value in txn.boards:
+        return str(value)
+    assert parameter.kind
+    assert parameter.kind.locate
+    return parameter.kind.locate(txn, value)
+
+
+def _resolve(txn: Transaction, operation: Operation, parameter: Parameter, board_id: str, value: Any) -> Any:
+    assert parameter.kind
+    try:
+        if parameter.is_list:
+            return [parameter.kind.find(txn, board_id, each) for each in value]
+        return parameter.kind.find(txn, board_id, value)
+    except NotFound as error:
+        if parameter is operation.locator:
+            raise
+        raise NotFound(f"{error.message} (Argument: {parameter.name}.)", field=parameter.name) from None

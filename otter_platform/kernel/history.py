@@ -1,0 +1,108 @@
+"""Writing a change into the one log, and letting the plugins refuse it or follow it."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import insert
+
+from otter_platform.kernel.calls import Call
+from otter_platform.kernel.errors import OtterError, Refused
+from otter_platform.kernel.records import Event
+from otter_platform.storage.schema import activity, jobs
+
+if TYPE_CHECKING:
+    from otter_platform.kernel.context import Context
+
+log = logging.getLogger(__name__)
+
+EVENT_COLUMNS = tuple(activity.c[field.name] for field in fields(Event))
+_ADD_ENTRY = insert(activity)
+_ADD_JOB = insert(jobs)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    card_id: str | None
+    type: str
+    action: str
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+    touched: list[str]
+    undo: Call | None
+
+
+def record(ctx: "Context", change: Change) -> Event:
+    ctx.txn.flush()
+    connection = ctx.caller.connection
+    event = Event(
+        board_id=ctx.board.id,
+        seq=ctx.txn.next_seq(ctx.board.id),
+        card_id=change.card_id,
+        at=ctx.now,
+        person_id=ctx.person.id,
+        who=ctx.person.email,
+        via=connection.name if connection else None,
+        type=change.type,
+        action=change.action,
+        before=to_jsonable_python(change.before),
+        after=to_jsonable_python(change.after),
+    )
+    if ctx.txn.vetoable:
+        _check(ctx, event)
+    _store(ctx, event, change)
+    _tell_plugins(ctx, event)
+    _queue_work(ctx, event)
+    return event
+
+
+def _check(ctx: "Context", event: Event) -> None:
+    plugins = ctx.txn.platform.plugins
+    if broken := plugins.broken_guard(ctx.board, event.type):
+        raise Refused(
+            f"The plugin {broken} has a rule about this change, but could not be loaded. "
+            "An admin can repair it, or an owner can switch it off for this board."
+        )
+    for hook in plugins.hooks("otter_check_change", ctx.board, event.type):
+        try:
+            reason = hook(ctx=ctx.for_plugin(hook.plugin), event=event)
+        except OtterError:
+            raise
+        except Exception as error:
+            # A rule that cannot be checked is not a rule that has passed.
+            log.exception("The plugin %s failed in otter_check_change", hook.plugin)
+            raise Refused(
+                f"The plugin {hook.plugin} failed while checking this change. An owner can switch it off."
+            ) from error
+        if reason:
+            raise Refused(str(reason), plugin=hook.plugin)
+
+
+def _store(ctx: "Context", event: Event, change: Change) -> None:
+    row = {column.name: getattr(event, column.name) for column in EVENT_COLUMNS}
+    row |= {"touched": change.touched, "by_assistant": ctx.caller.is_assistant, "undo": None}
+    row["connection_id"] = ctx.caller.connection.id if ctx.caller.connection else None
+    if change.undo:
+        name, arguments = change.undo.spelt_out(ctx.txn.platform)
+        row["undo"] = {"operation": name, "arguments": {"board": event.board_id, **arguments}}
+    ctx.conn.execute(_ADD_ENTRY, row)
+
+
+def _tell_plugins(ctx: "Context", event: Event) -> None:
+    for hook in ctx.txn.platform.plugins.hooks("otter_on_event", ctx.board, event.type):
+        try:
+            with ctx.db.begin_nested():
+                # The session makes its savepoint only when first used, which is too late for ctx.conn.
+                ctx.db.connection()
+                hook(ctx=ctx.for_plugin(hook.plugin), event=event)
+        except Exception:
+            log.exception("The plugin %s failed in otter_on_event; its part was rolled back", hook.plugin)
+
+
+def _queue_work(ctx: "Context", event: Event) -> None:
+    for plugin in ctx.txn.platform.plugins.followers(ctx.board, event.type):
+        job = {"plugin": plugin, "board_id": event.board_id, "seq": event.seq}
+        ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now, "created_at": ctx.now})
+        ctx.txn.queued_work = True

@@ -1,0 +1,50 @@
+"""A write repeated with the same key happens once, and answers as it did the first time."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from sqlalchemy import select, update
+
+from otter_platform.kernel.errors import BadInput, Conflict
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.transaction import Transaction
+from otter_platform.storage.schema import boards, idempotency_keys
+
+LONGEST_KEY = 255
+
+
+def once(
+    txn: Transaction, key: object, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]
+) -> Any:
+    if not isinstance(key, str) or not key.isprintable() or len(key) > LONGEST_KEY:
+        raise BadInput(f"idempotency_key: must be plain text of at most {LONGEST_KEY} characters.")
+    same_call = [operation.name, {name: value for name, value in arguments.items() if name != "idempotency_key"}]
+    fingerprint = hashlib.sha256(json.dumps(same_call, sort_keys=True).encode()).hexdigest()
+    row = {"person_id": txn.caller.person.id, "key": key, "fingerprint": fingerprint, "created_at": txn.now}
+    this_key = (idempotency_keys.c.person_id == txn.caller.person.id) & (idempotency_keys.c.key == key)
+
+    # A twin that is still running makes this insert wait for its outcome.
+    claim = txn.platform.database.insert(idempotency_keys).values(row).on_conflict_do_nothing()
+    if txn.conn.execute(claim.returning(idempotency_keys.c.key)).first():
+        reply = run()
+        stored = None if operation.secret else json.dumps(reply)
+        txn.conn.execute(update(idempotency_keys).where(this_key).values(reply=stored, board_id=txn.last_entered))
+        return reply
+
+    first = txn.conn.execute(select(idempotency_keys).where(this_key)).one()
+    if first.fingerprint != fingerprint:
+        raise Conflict("This idempotency key was used for a different call. Use a new key for each change.")
+    if first.board_id and txn.conn.scalar(select(boards.c.id).where(boards.c.id == first.board_id)):
+        txn.reload(first.board_id)  # someone who has since lost the board gets no copy of the reply
+    if first.reply is None:
+        raise Conflict("This call has already been made, and its reply cannot be shown again.")
+    return json.loads(first.reply)
+
+
+def forget_replies(txn: Transaction, board_id: str | None = None, mentioning: str | None = None) -> None:
+    """Erase stored replies, which hold copies of text. Their keys stay, so a repeat still does nothing."""
+    keys = idempotency_keys.c
+    about = keys.reply.contains(mentioning, autoescape=True) if mentioning else keys.board_id == board_id
+    txn.conn.execute(update(idempotency_keys).where(about).values(reply=None))

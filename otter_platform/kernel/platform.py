@@ -1,0 +1,28 @@
+"""Everything one app owns. Nothing of it is global, so several apps can live in one process."""
+
+import threading
+from collections.abc import Iterable
+from importlib.metadata import version
+
+from otter_platform.kernel.core import core
+from otter_platform.kernel.dispatch import Dispatcher
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.loading import Source, load_plugins
+from otter_platform.kernel.registry import Registry, check_no_clash
+from otter_platform.settings import Settings
+from otter_platform.storage.database import Database
+from otter_platform.storage.migrate import CORE, migrate
+
+
+class Platform:
+    def __init__(self, settings: Settings, database: Database, sources: Iterable[Source]) -> None:
+        self.settings = settings
+        self.database = database
+        self.version = version("otter-boards")
+        migrate(database, CORE)
+        own = sorted((Operation(declared, None) for declared in core.declarations), key=lambda each: each.name)
+        check_no_clash([], own)
+        self.plugins = load_plugins(sources, own, settings, database)
+        self.registry = Registry([*own, *self.plugins.operations])
+        self.dispatcher = Dispatcher(self)
+        self.work_queued = threading.Event()

@@ -1,0 +1,78 @@
+"""Registering a plugin's hooks with pluggy, so that each can be called, and can fail, on its own."""
+
+import inspect
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+from typing import Any
+
+import pluggy
+
+from otter_platform.kernel.errors import PluginError
+from otter_platform.kernel.plugins import hookspecs
+from otter_platform.kernel.plugins.plugin import Implementation, Plugin
+
+HOOK_NAMES = tuple(name for name in vars(hookspecs) if name.startswith("otter_"))
+
+
+@dataclass(frozen=True)
+class Hook:
+    """One plugin's implementation of one hook."""
+
+    plugin: str
+    name: str
+    events: tuple[str, ...]
+    manager: pluggy.PluginManager
+    holder: object
+
+    def __call__(self, **arguments: Any) -> Any:
+        caller: pluggy.HookCaller = getattr(self.manager.hook, self.name)
+        implementation = next(each for each in caller.get_hookimpls() if each.plugin is self.holder)
+        return implementation.function(*(arguments[name] for name in implementation.argnames))
+
+
+def matches(event_type: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(event_type, pattern) for pattern in patterns)
+
+
+def new_manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager("otter")
+    manager.add_hookspecs(hookspecs)
+    return manager
+
+
+def register(manager: pluggy.PluginManager, plugin: Plugin) -> list[Hook]:
+    for implementation in plugin.implementations:
+        _check(implementation)
+    hooks = []
+    for index, each in enumerate(plugin.implementations):
+        holder = type("Holder", (), {each.name: staticmethod(hookspecs.hookimpl(each.function))})()
+        manager.register(holder, f"{plugin.name}:{index}")
+        hooks.append(Hook(plugin.name, each.name, each.events, manager, holder))
+    return hooks
+
+
+def unregister(hooks: Iterable[Hook]) -> None:
+    for hook in hooks:
+        hook.manager.unregister(hook.holder)
+
+
+def _check(implementation: Implementation) -> None:
+    """The mistakes that pluggy would pass over in silence, or notice only at the call."""
+    name = implementation.name
+    if name not in HOOK_NAMES:
+        close = get_close_matches(name, HOOK_NAMES, n=1)
+        fix = f"Rename it to {close[0]}" if close else f"Use one of {', '.join(HOOK_NAMES)}"
+        raise PluginError(f"there is no hook named {name}", fix)
+    if inspect.iscoroutinefunction(implementation.function):
+        raise PluginError(f"its hook {name} is async", "Make it a plain function")
+    offered = inspect.signature(getattr(hookspecs, name)).parameters
+    for each in inspect.signature(implementation.function).parameters.values():
+        if each.name not in offered or each.kind is not each.POSITIONAL_OR_KEYWORD or each.default is not each.empty:
+            raise PluginError(
+                f"its hook {name} cannot be given `{each}`",
+                f"Take plain parameters with no defaults, from among: {', '.join(offered) or 'none'}",
+            )
+    if implementation.events != ("*",) and name not in hookspecs.EVENT_HOOKS:
+        raise PluginError(f"its hook {name} is not about events", "Remove events=")

@@ -1,0 +1,84 @@
+"""The plugins of one app, after loading: which are healthy, which are on for a board, and their hooks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
+from otter_platform.kernel.plugins.hooks import Hook, matches
+from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.kernel.records import Board
+
+# `off` is the operator's choice; `removed` is no longer installed, but has left its record and perhaps its data.
+State = Literal["ok", "broken", "off", "removed"]
+
+
+@dataclass
+class Entry:
+    """One plugin as this server knows it. What a broken one cannot tell comes from its last good load."""
+
+    name: str
+    title: str
+    version: str
+    state: State = "ok"
+    cause: str = ""
+    fix: str = ""
+    on_by_default: bool = False
+    tables: frozenset[str] = frozenset()
+    guards: tuple[str, ...] = ()
+    follows: tuple[str, ...] = ()
+    plugin: Plugin | None = None
+    hooks: list[Hook] = field(default_factory=list)
+    operations: list[Operation] = field(default_factory=list)
+    filters: list[CardFilter] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+
+    @property
+    def requires(self) -> tuple[str, ...]:
+        return self.plugin.requires if self.plugin and self.state == "ok" else ()
+
+
+class PluginHost:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        # A plugin comes after those it requires.
+        self.entries = {entry.name: entry for entry in entries}
+        self.healthy = [entry for entry in self.entries.values() if entry.state == "ok"]
+        self.switchable = {name: entry for name, entry in self.entries.items() if entry.state in ("ok", "broken")}
+        self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
+        self.operations = [operation for entry in self.healthy for operation in entry.operations]
+        self._hooks: dict[str, list[Hook]] = defaultdict(list)
+        for entry in self.healthy:
+            for hook in entry.hooks:
+                self._hooks[hook.name].append(hook)
+
+    def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]:
+        """The plugins that are on, given a board's stored switches. A broken one counts, for the sake of its rules."""
+        on: set[str] = set()
+        for name, entry in self.switchable.items():
+            if switches.get(name, entry.on_by_default) and on.issuperset(entry.requires):
+                on.add(name)
+        return frozenset(on)
+
+    def hooks(self, name: str, board: Board, event_type: str | None = None) -> list[Hook]:
+        return [
+            hook
+            for hook in self._hooks.get(name, ())
+            if hook.plugin in board.plugins and (event_type is None or matches(event_type, hook.events))
+        ]
+
+    def with_hook(self, name: str) -> list[str]:
+        return sorted({hook.plugin for hook in self._hooks.get(name, ())})
+
+    def followers(self, board: Board, event_type: str) -> list[str]:
+        """The plugins that have background work to do after such an event."""
+        return [each.name for each in self.healthy if each.name in board.plugins and matches(event_type, each.follows)]
+
+    def broken_guard(self, board: Board, event_type: str) -> str | None:
+        guarding = (each for each in self._broken if each.name in board.plugins and matches(event_type, each.guards))
+        return next((each.name for each in guarding), None)
+
+    def panels(self, slot: Slot, board: Board) -> list[tuple[Entry, Panel]]:
+        on = (entry for entry in self.healthy if entry.name in board.plugins)
+        return [(entry, panel) for entry in on for panel in entry.panels if panel.slot == slot]

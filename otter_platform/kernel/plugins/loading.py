@@ -1,0 +1,233 @@
+"""Finding, checking and migrating plugins. Whatever goes wrong marks that one plugin, and the server starts."""
+
+import logging
+import re
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import get_args
+
+from sqlalchemy import inspect
+
+from otter_platform.kernel.errors import PluginError
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins import hooks
+from otter_platform.kernel.plugins.contributions import Slot
+from otter_platform.kernel.plugins.host import Entry, PluginHost
+from otter_platform.kernel.plugins.memory import recall, remember
+from otter_platform.kernel.plugins.plugin import API_VERSION, Plugin
+from otter_platform.kernel.registry import check_no_clash
+from otter_platform.settings import Settings
+from otter_platform.storage import schema
+from otter_platform.storage.database import Database, DatabaseUnavailableError
+from otter_platform.storage.migrate import NewerDatabaseError, Revisions, migrate, plugin_version_table
+
+log = logging.getLogger(__name__)
+
+PLUGIN_NAME = re.compile(r"(?!core$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
+LONGEST_NAME = 30
+_TERM = re.compile(r"[a-z_]+:[a-z_-]*")
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    load: Callable[[], object]
+    version: str = ""
+
+
+def installed_sources() -> list[Source]:
+    points = entry_points(group="otter.plugins")
+    # Ours come first, so that a newcomer's clash with one refuses the newcomer.
+    ordered = sorted(points, key=lambda point: (not point.dist or point.dist.name != "otter-boards", point.name))
+    return [Source(point.name, point.load, point.dist.version if point.dist else "") for point in ordered]
+
+
+def load_plugins(
+    sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database
+) -> PluginHost:
+    loader = _Loader(sources, core, settings, database)
+    # Those that worked before come first: installing a plugin must never displace one that is in use.
+    for name in (*loader.known, *loader.sources):
+        loader.load(name)
+    remember(database, [entry for entry in loader.entries.values() if entry.state == "ok"])
+    for name in sorted(settings.plugins_off - set(loader.sources)):
+        log.warning("OTTER_PLUGINS_OFF names %s, which is not installed.", name)
+    return PluginHost(loader.entries.values())
+
+
+def revisions_of(plugin: Plugin) -> Revisions:
+    if plugin.folder is None:
+        raise PluginError("it has tables but is a lone module", "Make it a package, with a migrations folder")
+    folder = plugin.folder / "migrations"
+    return Revisions(folder, plugin_version_table(plugin.name), plugin.models.metadata, plugin.tables)
+
+
+class _Loader:
+    def __init__(self, sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database):
+        self.sources: dict[str, list[Source]] = {}
+        for source in sources:
+            self.sources.setdefault(source.name, []).append(source)
+        self.known = recall(database)
+        self.entries: dict[str, Entry] = {}
+        self._operations = list(core)
+        self._off = settings.plugins_off
+        self._database = database
+        self._manager = hooks.new_manager()
+        self._loading: set[str] = set()
+
+    def load(self, name: str) -> Entry:
+        if name in self.entries:
+            return self.entries[name]
+        entry = self.known.get(name) or Entry(name, title=name, version="")
+        if name not in self.sources:
+            entry.state = "removed"
+        elif name in self._off:
+            entry.state, entry.version = "off", self.sources[name][0].version
+        else:
+            entry.version = self.sources[name][0].version
+            self._loading.add(name)
+            try:
+                self._set_up(entry)
+            except DatabaseUnavailableError:
+                raise
+            except (Exception, SystemExit) as error:
+                _mark_broken(entry, error)
+            self._loading.remove(name)
+        self.entries[name] = entry
+        return entry
+
+    def _set_up(self, entry: Entry) -> None:
+        plugin = _import(self.sources[entry.name])
+        entry.plugin, entry.title = plugin, plugin.title
+        self._load_requirements(plugin)
+        self._check_tables(plugin)
+        entry.hooks = hooks.register(self._manager, plugin)
+        self._collect(entry, plugin)
+        self._migrate(plugin)
+        # Only now is it safe to replace what its last good load left.
+        entry.on_by_default, entry.tables = plugin.on_by_default, entry.tables | plugin.tables
+        entry.guards, entry.follows = _events(entry, "otter_check_change"), _events(entry, "otter_after_commit")
+        self._operations += entry.operations
+
+    def _load_requirements(self, plugin: Plugin) -> None:
+        for name in plugin.requires:
+            if name in self._loading:
+                raise PluginError(f"it and {name} require each other", "Remove one of the requirements")
+            if name not in self.sources:
+                raise PluginError(f"it requires the plugin {name}, which is not installed", f"Install {name}")
+            if (state := self.load(name).state) != "ok":
+                fix = f"Take {name} out of OTTER_PLUGINS_OFF" if state == "off" else f"Repair {name}"
+                raise PluginError(f"it requires the plugin {name}, which is {state}", fix)
+
+    def _check_tables(self, plugin: Plugin) -> None:
+        owners = dict.fromkeys(schema.metadata.tables, "the core")
+        for other in (self.known | self.entries).values():
+            if other.name != plugin.name:
+                owners |= dict.fromkeys(other.tables, f"the plugin {other.name}")
+        for name in sorted(plugin.tables):
+            if name in owners:
+                raise PluginError(f"the table {name} of {plugin.name} is already taken by {owners[name]}", "Rename it")
+            for key in plugin.models.metadata.tables[name].foreign_keys:
+                if key.column.table.name not in plugin.tables and (key.ondelete or "").upper() != "CASCADE":
+                    raise PluginError(
+                        f"{key.parent} would stop the core from erasing its rows",
+                        "Use CardId, ListId, BoardId or PersonId, which cascade",
+                    )
+        plugin.models.configure()
+
+    def _collect(self, entry: Entry, plugin: Plugin) -> None:
+        def contributed(name: str) -> list:  # type: ignore[type-arg]
+            return [item for hook in entry.hooks if hook.name == name for item in hook() or ()]
+
+        prefix = "" if plugin.bare_names else f"{plugin.name}__"
+        operations = (Operation(declared, plugin.name, prefix) for declared in contributed("otter_operations"))
+        entry.operations = sorted(operations, key=lambda operation: operation.name)
+        check_no_clash(self._operations, entry.operations)
+        for operation in entry.operations:
+            # Types that cannot be described would otherwise break the tool list and the API's description for all.
+            operation.model.model_json_schema()
+            operation.reply.json_schema(mode="serialization")
+        entry.filters = contributed("otter_card_filters")
+        taken = {each.term: other.name for other in self.entries.values() for each in other.filters}
+        for each in entry.filters:
+            if not _TERM.fullmatch(each.term):
+                raise PluginError(f"{each.term!r} is not a search term", "Write it like is:blocked, or like votes:")
+            if each.term in taken:
+                raise PluginError(
+                    f"the term {each.term} is already taken by the plugin {taken[each.term]}", "Rename it"
+                )
+        entry.panels = contributed("otter_panels")
+        for panel in entry.panels:
+            if panel.slot not in get_args(Slot):
+                raise PluginError(f"there is no slot named {panel.slot}", f"Use one of {', '.join(get_args(Slot))}")
+        if plugin.board_settings and any(each.is_required() for each in plugin.board_settings.model_fields.values()):
+            raise PluginError("one of its board settings has no default", "Give each a default")
+
+    def _migrate(self, plugin: Plugin) -> None:
+        if not plugin.tables:
+            return
+        revisions = revisions_of(plugin)
+        try:
+            if revisions.folder.is_dir():
+                migrate(self._database, revisions)
+        except NewerDatabaseError as error:
+            raise PluginError(str(error), "Install the newer version of the plugin again") from error
+        except DatabaseUnavailableError:
+            raise
+        except Exception as error:
+            cause = f"its migration failed and was rolled back: {_described(error, plugin.folder)}"
+            raise PluginError(cause, "Repair that revision, or install a version that works") from error
+        with self._database.read() as conn:
+            if missing := plugin.tables - set(inspect(conn).get_table_names()):
+                fix = f"Run `otter plugins revision {plugin.name}`"
+                raise PluginError(f"no migration makes its table {min(missing)}", fix)
+
+
+def _import(sources: list[Source]) -> Plugin:
+    name = sources[0].name
+    if len(sources) > 1:
+        raise PluginError(f"{len(sources)} installed packages each have a plugin named {name}", "Uninstall all but one")
+    if not PLUGIN_NAME.fullmatch(name) or len(name) > LONGEST_NAME:
+        raise PluginError("its name cannot prefix tools and tables", "Use up to 30 lower-case letters, digits and _")
+    try:
+        plugin = sources[0].load()
+    except ModuleNotFoundError as error:
+        cause = f"it could not be imported: {_described(error)}"
+        raise PluginError(cause, f"Install the package that provides {error.name}, or uninstall the plugin") from error
+    if not isinstance(plugin, Plugin):
+        raise PluginError("its entry point is not a Plugin", f'Point it at the object: {name} = "my_package:plugin"')
+    if plugin.name != name:
+        raise PluginError(f"it calls itself {plugin.name}, but its entry point is {name}", "Give both the same name")
+    if plugin.api != API_VERSION:
+        raise PluginError(
+            f"it is written for plugin API {plugin.api}, and this server has API {API_VERSION}",
+            "Upgrade Otter Boards, or install a version of the plugin for this API",
+        )
+    return plugin
+
+
+def _events(entry: Entry, hook_name: str) -> tuple[str, ...]:
+    return tuple(pattern for hook in entry.hooks if hook.name == hook_name for pattern in hook.events)
+
+
+def _mark_broken(entry: Entry, error: BaseException) -> None:
+    if not isinstance(error, PluginError):
+        folder = entry.plugin.folder if entry.plugin else None
+        error = PluginError(f"it failed to load: {_described(error, folder)}", "Repair that line, or uninstall it")
+    hooks.unregister(entry.hooks)
+    entry.state, entry.cause, entry.fix = "broken", error.cause, error.fix
+    entry.hooks, entry.operations, entry.filters, entry.panels = [], [], [], []
+    log.error("The plugin %s is unavailable: %s. %s.", entry.name, entry.cause, entry.fix)
+
+
+def _described(error: BaseException, folder: Path | None = None) -> str:
+    """The error on one line, with the last place in the plugin's own code that it passed through."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
+    own = [frame for frame in frames if folder and Path(frame.filename).is_relative_to(folder)]
+    last = (own or [frame for frame in frames if frame.name == "<module>"] or frames)[-1]
+    message = str(error).partition("\n")[0]
+    place = "" if isinstance(error, SyntaxError) else f" ({last.filename}, line {last.lineno})"
+    return f"{type(error).__name__}: {message}{place}"

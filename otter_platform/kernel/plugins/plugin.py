@@ -1,0 +1,98 @@
+"""The object that a plugin's entry point names. It only collects; the host checks everything when it loads."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
+
+from pydantic import BaseModel
+
+from otter_platform.kernel.operation import Declaration, Marks
+from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
+from otter_platform.kernel.plugins.tables import CORE_PARENTS, new_registry
+
+if TYPE_CHECKING:
+    from sqlalchemy.orm import registry
+
+API_VERSION = 1
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Implementation:
+    name: str
+    function: Callable[..., Any]
+    events: tuple[str, ...] = ("*",)
+
+
+class Plugin:
+    def __init__(
+        self,
+        name: str,
+        *,
+        title: str,
+        api: int,
+        description: str = "",
+        requires: Iterable[str] = (),
+        on_by_default: bool = False,
+        bare_names: bool = False,
+        board_settings: type[BaseModel] | None = None,
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.api = api
+        self.description = description
+        self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
+        self.on_by_default = on_by_default
+        self.bare_names = bare_names
+        self.board_settings = board_settings
+        self.folder = _package_folder(sys._getframe(1).f_globals)
+        self.models: registry = new_registry()
+        self.declarations: list[Declaration] = []
+        self._filters: list[CardFilter] = []
+        self._panels: list[Panel] = []
+        self.implementations = [
+            Implementation("otter_operations", lambda: self.declarations),
+            Implementation("otter_card_filters", lambda: self._filters),
+            Implementation("otter_panels", lambda: self._panels),
+        ]
+
+    @property
+    def tables(self) -> frozenset[str]:
+        return frozenset(self.models.metadata.tables) - set(CORE_PARENTS)
+
+    def operation(self, *routes: str, **marks: Unpack[Marks]) -> Callable[[Function], Function]:
+        """Make the function a route, a tool and the target of a form."""
+        return _collecting(self.declarations, lambda function: Declaration(function, routes, marks))
+
+    def search_term(self, term: str) -> Callable[[Function], Function]:
+        """Make `function(ctx, cards, value)` the SQL condition of a search term, such as `is:blocked` or `votes:`."""
+        return _collecting(self._filters, lambda function: CardFilter(term, function))
+
+    def panel(self, slot: Slot, template: str, *, title: str = "") -> Callable[[Function], Function]:
+        """Show a template in a slot, with the variables that `function(ctx, subject)` returns."""
+        return _collecting(self._panels, lambda function: Panel(slot, template, function, title))
+
+    @overload
+    def hook(self, function: Function, /) -> Function: ...
+    @overload
+    def hook(self, *, events: Sequence[str]) -> Callable[[Function], Function]: ...
+    def hook(self, function: Callable[..., Any] | None = None, /, *, events: Sequence[str] = ("*",)) -> Any:
+        """Implement the hook that the function is named after. `events` narrows it to types such as `card.*`."""
+        patterns = (events,) if isinstance(events, str) else tuple(events)
+        collect = _collecting(self.implementations, lambda each: Implementation(each.__name__, each, patterns))
+        return collect(function) if function else collect
+
+
+def _collecting(into: list[Any], make: Callable[[Callable[..., Any]], Any]) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
+        into.append(make(function))
+        return function
+
+    return decorate
+
+
+def _package_folder(module: dict[str, Any]) -> Path | None:
+    # A lone module's folder is site-packages, where `templates` and `migrations` would be somebody else's.
+    return Path(module["__file__"]).parent if module.get("__package__") and "__file__" in module else None

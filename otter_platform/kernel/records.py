@@ -1,0 +1,130 @@
+"""What operations and hooks are handed. Each is a snapshot: writing does not change one that you hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from otter_platform.kernel.roles import Role
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    email: str
+    name: str
+    verified: bool
+    is_admin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Connection:
+    id: str
+    name: str
+    board_id: str | None
+    read_only: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    person: Person
+    connection: Connection | None = None
+    is_assistant: bool = False
+
+    @property
+    def in_person(self) -> bool:
+        return self.connection is None and not self.is_assistant
+
+    @property
+    def only_board(self) -> str | None:
+        return self.connection.board_id if self.connection else None
+
+    @property
+    def read_only(self) -> bool:
+        return self.connection is not None and self.connection.read_only
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: str
+    title: str
+    time_zone: str
+    today: date
+    archived: bool
+    role: Role  # the caller's
+    plugins: frozenset[str]  # those switched on here
+
+
+@dataclass(frozen=True, slots=True)
+class BoardList:
+    id: str
+    board_id: str
+    name: str
+    position: int
+    done: bool
+    archived: bool
+    card_count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    board_id: str
+    number: int
+    title: str
+    description: str
+    due_date: date | None
+    version: int
+    position: int
+    list_id: str
+    list_name: str
+    list_done: bool
+    list_archived: bool
+    ticked: bool
+    self_archived: bool
+    field_versions: Mapping[str, int]
+
+    @property
+    def done(self) -> bool:
+        return self.ticked or self.list_done
+
+    @property
+    def archived(self) -> bool:
+        return self.self_archived or self.list_archived
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str  # the person's
+    email: str
+    name: str
+    role: Role
+    waiting: bool  # added by an address that is not verified yet, so with no access so far
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    id: str
+    name: str
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One entry of a board's history."""
+
+    board_id: str
+    seq: int
+    card_id: str | None
+    at: datetime
+    person_id: str
+    who: str
+    via: str | None
+    type: str
+    action: str
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+
+    @property
+    def id(self) -> str:
+        return f"{self.board_id}.{self.seq}"

@@ -1,0 +1,19 @@
+"""Turning what a caller typed (an id, a number, a name) into the thing, among what they may see."""
+
+from typing import Any
+
+from otter_platform.kernel.plugins.tables import Table
+from otter_platform.kernel.records import Board, BoardList, Card, Label, Member
+from otter_platform.kernel.references.boards import BOARD
+from otter_platform.kernel.references.cards import CARD
+from otter_platform.kernel.references.kind import Kind
+from otter_platform.kernel.references.named import LABEL, LIST, MEMBER
+from otter_platform.kernel.references.rows import row_kind
+
+_KINDS: dict[type, Kind] = {Board: BOARD, Card: CARD, BoardList: LIST, Member: MEMBER, Label: LABEL}
+
+
+def kind_of(annotation: Any) -> Kind | None:
+    if not isinstance(annotation, type):
+        return None
+    return row_kind(annotation) if issubclass(annotation, Table) else _KINDS.get(annotation)

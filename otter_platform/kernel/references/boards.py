@@ -1,0 +1,36 @@
+from sqlalchemy import bindparam, or_, select
+
+from otter_platform.kernel.errors import Ambiguous, NotFound
+from otter_platform.kernel.references.kind import Kind
+from otter_platform.kernel.text import listed, name_key, quoted
+from otter_platform.kernel.transaction import NO_SUCH_BOARD, Transaction
+from otter_platform.kernel.visibility import HAS_SEAT, seat_values
+from otter_platform.storage.schema import boards, members
+
+_MATCHING = (
+    select(boards.c["id", "title", "archived"])
+    .join(members)
+    .where(HAS_SEAT, or_(boards.c.id == bindparam("text"), boards.c.title_key == bindparam("key")))
+    .order_by(boards.c.created_at)
+)
+
+
+def locate_board(txn: Transaction, value: str | int) -> str:
+    text = str(value)
+    rows = txn.conn.execute(_MATCHING, {"text": text, "key": name_key(text), **seat_values(txn.caller)}).all()
+    # Nobody can shadow an id by giving their board that id as its title.
+    rows = [row for row in rows if row.id == text] or rows
+    if not rows:
+        raise NotFound(f"{NO_SUCH_BOARD} {your_boards(txn)}")
+    if len(rows) > 1:
+        choices = (f"{quoted(row.title)} ({row.id}{', archived' if row.archived else ''})" for row in rows)
+        raise Ambiguous(f"More than one board fits: {listed(choices)}. Give its id.")
+    return str(rows[0].id)
+
+
+def your_boards(txn: Transaction) -> str:
+    titles = [quoted(board.title) for board in txn.visible_boards() if not board.archived]
+    return f"Your boards: {listed(titles)}." if titles else "You have no boards."
+
+
+BOARD = Kind("id or title", find=lambda txn, board_id, _value: txn.boards[board_id], locate=locate_board)

@@ -1,0 +1,49 @@
+"""Every operation that this server has, in a stable order."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from difflib import get_close_matches
+from typing import Any
+
+from otter_platform.kernel.errors import NotFound, PluginError
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.text import quoted
+
+
+class Registry:
+    def __init__(self, operations: Iterable[Operation]) -> None:
+        self._by_name = {operation.name: operation for operation in operations}
+        self._by_function = {operation.function: operation for operation in self}
+
+    def __iter__(self) -> Iterator[Operation]:
+        return iter(self._by_name.values())
+
+    def get(self, name: str) -> Operation | None:
+        return self._by_name.get(name)
+
+    def find(self, wanted: str | Callable[..., Any]) -> Operation:
+        if not isinstance(wanted, str):
+            return self._by_function[wanted]
+        if operation := self._by_name.get(wanted):
+            return operation
+        close = get_close_matches(wanted[:100], self._by_name, n=1, cutoff=0.75)
+        hint = f"Did you mean {close[0]}?" if close else "discover_tools lists them all."
+        raise NotFound(f"no such tool: {quoted(wanted.encode(errors='replace').decode())}. {hint}")
+
+
+def check_no_clash(taken: Iterable[Operation], new: Iterable[Operation]) -> None:
+    owners = {claim: operation for operation in taken for claim in _claims(operation)}
+    for operation in new:
+        for claim in _claims(operation):
+            if other := owners.get(claim):
+                owner = f"the plugin {other.plugin}" if other.plugin else "the core"
+                raise PluginError(
+                    f"{claim} of {operation.plugin or 'the core'} is already taken by {owner}",
+                    "Rename it, or leave one of the two out with OTTER_PLUGINS_OFF",
+                )
+            owners[claim] = operation
+
+
+def _claims(operation: Operation) -> list[str]:
+    routes = (re.sub(r"\{\w+\}", "{…}", str(route)) for route in operation.routes)
+    return [f"the tool {operation.name}", *(f"the route {route}" for route in routes)]
