@@ -1,0 +1,99 @@
+"""Who is calling. Credentials that are present and bad are an error: nothing falls back to a weaker kind."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from sqlalchemy import bindparam, select, update
+
+from otter_platform.accounts.addresses import proven_person
+from otter_platform.accounts.connections import has_lapsed
+from otter_platform.kernel import clock
+from otter_platform.kernel.errors import NotSignedIn
+from otter_platform.kernel.ids import token_hash
+from otter_platform.kernel.people import PERSON_COLUMNS, find_person
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.records import Caller, Connection, Person
+from otter_platform.settings import EMAIL
+from otter_platform.storage.schema import connections, people, sign_ins
+
+# Noting every use would turn each read into a write.
+ACTIVITY_STEP = timedelta(seconds=1)
+
+_BY_TOKEN = (
+    select(*PERSON_COLUMNS, connections.c.id.label("connection_id"), connections.c.name.label("connection_name"))
+    .add_columns(connections.c["board_id", "read_only", "unattended", "idle_minutes", "created_at", "last_activity"])
+    .join_from(connections, people)
+    .where(connections.c.token_hash == bindparam("hash"))
+)
+_BY_COOKIE = (
+    select(*PERSON_COLUMNS)
+    .join_from(sign_ins, people)
+    .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("now"))
+)
+
+
+@dataclass(frozen=True)
+class Credentials:
+    authorization: str | None = None
+    proxy_claim: str | None = None  # only ever from a trusted proxy
+    cookie: str | None = None
+    is_local: bool = False  # from this machine, to this machine, and not forwarded
+
+
+def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool = False) -> Caller:
+    scheme, _, token = (credentials.authorization or "").strip().partition(" ")
+    # A signing-in proxy may pass on the Basic credentials that it has itself checked.
+    if scheme.lower() == "bearer" or (scheme and credentials.proxy_claim is None):
+        return _by_token(platform, token.strip())
+    if credentials.proxy_claim is not None:
+        person = _vouched_for(platform, _claimed_email(credentials.proxy_claim))
+    elif credentials.cookie and not as_assistant:
+        person = _by_cookie(platform, credentials.cookie)
+    elif platform.settings.dev_user and credentials.is_local:
+        person = replace(_vouched_for(platform, platform.settings.dev_user), is_admin=True)
+    else:
+        raise NotSignedIn("Sign in, or send a connection's token as `Authorization: Bearer <token>`.")
+    return Caller(person, is_assistant=as_assistant)
+
+
+def _by_token(platform: Platform, token: str) -> Caller:
+    now = clock.now()
+    with platform.database.read() as conn:
+        row = conn.execute(_BY_TOKEN, {"hash": token_hash(token)}).first()
+    if row is None or has_lapsed(row, now):
+        raise NotSignedIn("This token is unknown, closed or expired. Make a new connection in the browser.")
+    if now - row.last_activity >= ACTIVITY_STEP or row.last_activity == row.created_at:
+        with platform.database.write() as conn:
+            conn.execute(update(connections).where(connections.c.id == row.connection_id).values(last_activity=now))
+    connection = Connection(row.connection_id, row.connection_name, row.board_id, row.read_only)
+    return Caller(Person(*row[: len(PERSON_COLUMNS)]), connection, is_assistant=not row.unattended)
+
+
+def _by_cookie(platform: Platform, token: str) -> Person:
+    with platform.database.read() as conn:
+        row = conn.execute(_BY_COOKIE, {"hash": token_hash(token), "now": clock.now()}).first()
+    if row is None:
+        raise NotSignedIn("You have been signed out. Sign in again.")
+    return Person(*row)
+
+
+def _vouched_for(platform: Platform, email: str) -> Person:
+    with platform.database.read() as conn:
+        person = find_person(conn, email)
+    if person and person.verified:
+        return person
+    with platform.database.write() as conn:
+        return proven_person(platform.database, conn, email)
+
+
+def _claimed_email(claim: str) -> str:
+    email: object = claim
+    if claim.lstrip().startswith("{"):
+        try:
+            email = json.loads(claim).get("email")
+        except (ValueError, RecursionError):
+            email = None
+    if not isinstance(email, str) or len(email) > 254 or not email.isprintable() or not EMAIL.fullmatch(email.strip()):
+        raise NotSignedIn("The proxy's header must hold an email address, or JSON with an `email`.")
+    return email.strip().lower()

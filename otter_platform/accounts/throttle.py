@@ -1,0 +1,51 @@
+"""Slowing repeated sign-in failures. The counts are in the database, so every worker sees them."""
+
+import math
+from datetime import timedelta
+
+from sqlalchemy import delete, select, update
+
+from otter_platform.kernel import clock
+from otter_platform.kernel.errors import TooOften
+from otter_platform.kernel.ids import token_hash
+from otter_platform.storage.database import Database
+from otter_platform.storage.schema import sign_in_failures as counts
+
+# An account's own allowance is the loose one, so that a stranger's few guesses do not lock its owner out.
+FREE_FOR_PAIR, FREE_FOR_EITHER = 5, 50
+LONGEST_WAIT_SECONDS = 900
+
+
+class Attempt:
+    def __init__(self, database: Database, email: str, client: str) -> None:
+        self._database = database
+        self._pair, self._account, self._client = (
+            token_hash(each) for each in (f"{email} {client}", email, f" {client}")
+        )
+
+    def begin(self) -> None:
+        """Count it as a failure first, so that guesses sent all at once are counted too."""
+        now = clock.now()
+        free = {self._pair: FREE_FOR_PAIR, self._account: FREE_FOR_EITHER, self._client: FREE_FOR_EITHER}
+        with self._database.write() as conn:
+            for key in sorted(free):
+                new = self._database.insert(counts).values(key=key, failures=0, last_at=now)
+                conn.execute(new.on_conflict_do_nothing())
+                row = conn.execute(select(counts).where(counts.c.key == key).with_for_update()).first()
+                if row and row.failures >= free[key]:
+                    pause = min(5 * 2 ** min(row.failures - free[key], 10), LONGEST_WAIT_SECONDS)
+                    wait = math.ceil((row.last_at + timedelta(seconds=pause) - now).total_seconds())
+                    if wait > 0:
+                        raise TooOften(f"Too many failed sign-ins. Try again in {wait} seconds.", retry_after=wait)
+                conn.execute(
+                    update(counts).where(counts.c.key == key).values(failures=counts.c.failures + 1, last_at=now)
+                )
+
+    def succeed(self) -> None:
+        with self._database.write() as conn:
+            for key in sorted((self._pair, self._account, self._client)):
+                if key == self._client:
+                    # Signing in to one's own account must not wipe the guesses made at others.
+                    conn.execute(update(counts).where(counts.c.key == key).values(failures=counts.c.failures - 1))
+                else:
+                    conn.execute(delete(counts).where(counts.c.key == key))

@@ -1,0 +1,22 @@
+"""The one module a plugin imports. What it exports keeps working in every later release; nothing else is promised."""
+
+from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
+from otter_platform.kernel.calls import Call, call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound, OtterError, TooLarge, Unavailable
+from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
+from otter_platform.kernel.jobs import Work
+from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
+from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
+from otter_platform.kernel.records import Board, BoardList, Card, Event, Label, Member, Person
+from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+
+__all__ = [
+    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER",
+    "BadInput", "Badge", "Board", "BoardId", "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView",
+    "Conflict", "Context", "Day", "Email", "Event", "Facts", "Forbidden", "Label", "Limit", "ListId", "ListedCard",
+    "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
+    "Table", "Title", "TooLarge", "Unavailable", "Unset", "Work",
+    "call", "card_rows", "card_view", "listed_cards",
+]  # fmt: skip

@@ -1,0 +1,109 @@
+"""Reading history: one card's, and a board's feed."""
+
+import re
+from datetime import UTC, datetime
+from typing import Annotated, Any, NotRequired
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+from sqlalchemy import Row, select
+from typing_extensions import TypedDict
+
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.fields import Limit
+from otter_platform.kernel.records import Card
+from otter_platform.kernel.roles import VIEWER
+from otter_platform.kernel.text import quoted
+from otter_platform.kernel.visibility import HAS_SEAT, seat_values
+from otter_platform.storage.schema import activity, cards, members
+
+_ENTRIES = select(activity.c["board_id", "seq", "at", "who", "via", "type", "action"])
+Earlier = Annotated[str, Field(description="an entry's id, to get those before it")]
+
+
+class Entry(TypedDict):
+    id: str
+    at: datetime
+    who: str
+    via: str | None
+    type: str
+    action: str
+
+
+class EntryCard(TypedDict):
+    id: str
+    number: int
+    title: str
+
+
+class FeedEntry(Entry):
+    card: NotRequired[EntryCard]
+
+
+class Feed(TypedDict):
+    entries: list[FeedEntry]
+    more: NotRequired[str]
+
+
+@core.operation("GET /api/cards/{card}/history", role=VIEWER)
+def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 100) -> list[Entry]:
+    """Who changed a card, and when: the latest entries, oldest first. A full page may have more before it."""
+    # What happened to the card on another board is shown only to that board's people.
+    query = _ENTRIES.join(members, members.c.board_id == activity.c.board_id)
+    query = query.where(HAS_SEAT, activity.c.card_id == card.id)
+    if before:
+        board_id, seq = parse_entry_id(before)
+        mark = activity.alias()
+        serial = select(mark.c.serial).where(mark.c.board_id == board_id, mark.c.seq == seq, mark.c.card_id == card.id)
+        query = query.where(activity.c.serial < serial.scalar_subquery())
+    rows = ctx.conn.execute(query.order_by(activity.c.serial.desc()).limit(limit), seat_values(ctx.caller)).all()
+    return [_entry(row) for row in reversed(rows)]
+
+
+@core.operation("GET /api/boards/{board}/activity", role=VIEWER)
+def board_activity(
+    ctx: Context,
+    since: Annotated[str, Field(description="2027-03-12 or 2027-03-12T09:00:00Z")] = "",
+    before: Earlier = "",
+    limit: Limit = 100,
+) -> Feed:
+    """What changed on a board, and who changed it: the latest entries, oldest first."""
+    still_here = (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id)
+    query = _ENTRIES.add_columns(cards.c["id", "number", "title"]).outerjoin_from(activity, cards, still_here)
+    query = query.where(activity.c.board_id == ctx.board.id)
+    if since:
+        query = query.where(activity.c.at >= _parse_moment(since, ctx.board.time_zone))
+    if before:
+        query = query.where(activity.c.seq < parse_entry_id(before)[1])
+    rows = ctx.conn.execute(query.order_by(activity.c.seq.desc()).limit(limit + 1)).all()
+    feed = Feed(entries=[])
+    for row in reversed(rows[:limit]):
+        entry: FeedEntry = {**_entry(row)}
+        if row.id:
+            entry["card"] = EntryCard(id=row.id, number=row.number, title=row.title)
+        feed["entries"].append(entry)
+    if len(rows) > limit:
+        feed["more"] = f'There are earlier entries: call again with before "{feed["entries"][0]["id"]}".'
+    return feed
+
+
+def parse_entry_id(text: str) -> tuple[str, int]:
+    if not (match := re.fullmatch(r"(\w{1,40})\.(\d{1,18})", text, re.ASCII)):
+        raise BadInput("before: must be the id of a history entry, as a reply gave it.", field="before")
+    return match[1], int(match[2])
+
+
+def _parse_moment(text: str, time_zone: str) -> datetime:
+    try:
+        # In a URL that was not escaped, the + of an offset arrives as a space.
+        moment = datetime.fromisoformat(re.sub(r"(T\S+) (\d\d:?\d\d)$", r"\1+\2", text))
+        return (moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(time_zone))).astimezone(UTC)
+    except (ValueError, OverflowError):
+        message = f"since: {quoted(text)} is not a time. Write 2027-03-12 or 2027-03-12T09:00:00Z."
+        raise BadInput(message, field="since") from None
+
+
+def _entry(row: Row[Any]) -> Entry:
+    return Entry(id=f"{row.board_id}.{row.seq}", at=row.at, who=row.who, via=row.via, type=row.type, action=row.action)

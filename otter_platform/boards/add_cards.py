@@ -1,0 +1,126 @@
+"""Adding cards."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+from sqlalchemy import insert
+from typing_extensions import TypedDict
+
+from otter_platform.boards import card_store
+from otter_platform.boards.arguments import After, AtMostAssignees, Before, LabelNames, OptionalList, chosen_assignees
+from otter_platform.boards.placing import Place, find_place
+from otter_platform.boards.views import CardView, ListedCard, card_view, listed_cards
+from otter_platform.kernel import limits
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import OtterError
+from otter_platform.kernel.fields import UNSET, Day, Markdown, Title, Unset
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.records import BoardList, Member
+from otter_platform.kernel.references.kind import Reference
+from otter_platform.kernel.references.named import find_list, find_member
+from otter_platform.kernel.roles import MEMBER
+from otter_platform.storage.schema import cards
+
+_INSERT = insert(cards)
+
+
+class NewCard(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    title: Title
+    description: Markdown = ""
+    list_name: Reference | None = None
+    assignee: Reference | None = None
+    assignees: Annotated[list[Reference], AtMostAssignees] = []
+    due_date: Day | None = None
+    labels: LabelNames = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _title_alone_or_without_blanks(cls, value: object) -> object:
+        if isinstance(value, dict):
+            return {key: each for key, each in value.items() if each not in (None, "") or key == "title"}
+        return {"title": value} if isinstance(value, str) else value
+
+
+class AddedCards(TypedDict):
+    cards: list[ListedCard]
+
+
+@core.operation("POST /api/boards/{board}/cards", role=MEMBER, creates=True, keyed=True)
+def add_card(
+    ctx: Context,
+    title: Title,
+    description: Markdown = "",
+    board_list: OptionalList = None,
+    assignee: Member | Unset | None = UNSET,
+    assignees: Annotated[list[Member] | Unset | None, AtMostAssignees] = UNSET,
+    due_date: Day | Unset | None = UNSET,
+    labels: LabelNames | None = None,
+    before: Before = None,
+    after: After = None,
+) -> CardView:
+    """Add a card, last in its list (by default the first list). Unknown labels are created."""
+    place = find_place(ctx, board_list, before=before, after=after)
+    people = chosen_assignees(assignee, assignees)
+    due = None if due_date is UNSET else due_date
+    return card_view(ctx, _add(ctx, place, title, description, people, due, labels or []))
+
+
+@core.operation("POST /api/boards/{board}/cards/batch", role=MEMBER, creates=True, keyed=True)
+def add_cards(
+    ctx: Context,
+    cards: Annotated[list[NewCard], Field(min_length=1, max_length=limits.BATCH)],
+    board_list: OptionalList = None,
+) -> AddedCards:
+    """Add many cards in one call, in order: all of them, or none. list_name is for those that name no list."""
+    added = []
+    for index, new in enumerate(cards):
+        try:
+            added.append(_add_new(ctx, new, board_list))
+        except OtterError as error:
+            raise error.about(f"cards[{index}]") from None
+    return AddedCards(cards=listed_cards(ctx, added))
+
+
+def _add_new(ctx: Context, new: NewCard, default_list: BoardList | None) -> str:
+    board_list = default_list if new.list_name is None else find_list(ctx.txn, ctx.board.id, new.list_name)
+    one = None if new.assignee is None else find_member(ctx.txn, ctx.board.id, new.assignee)
+    people = chosen_assignees(one, [find_member(ctx.txn, ctx.board.id, each) for each in new.assignees])
+    return _add(ctx, find_place(ctx, board_list), new.title, new.description, people, new.due_date, new.labels)
+
+
+def _add(
+    ctx: Context,
+    place: Place,
+    title: str,
+    description: str,
+    assignees: Sequence[Member] | Unset,
+    due_date: date | None,
+    label_names: Sequence[str],
+) -> str:
+    card_id, board_list = new_id("c"), place.board_list
+    people = () if assignees is UNSET else assignees
+    labels = card_store.labels_named(ctx, label_names)
+    written = {"title": title, "description": description, "due_date": due_date, "list_id": board_list.id}
+    row = {"id": card_id, "board_id": ctx.board.id, "number": card_store.next_number(ctx), "position": place.position}
+    row |= {"archived": False, "ticked": False, "version": 1, "field_versions": {}}
+    row |= {"created_at": ctx.now, "updated_at": ctx.now}
+    ctx.conn.execute(_INSERT, row | written | card_store.text_columns(title, description))
+    card_store.set_assignees(ctx, card_id, [each.id for each in people], is_new=True)
+    card_store.set_labels(ctx, card_id, labels, is_new=True)
+    card_store.count_card(ctx, board_list.id, +1)
+    tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
+    ctx.record(
+        card_store.reread(ctx, card_id),
+        f"added the card to {board_list.name}",
+        type="card.added",
+        after={**written, **tags, "list": board_list.name, "done": board_list.done},
+        touches=["archived"],
+        undo=call("archive_card", card=card_id),
+    )
+    return card_id

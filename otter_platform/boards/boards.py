@@ -1,0 +1,193 @@
+"""Boards."""
+
+from collections import defaultdict
+from datetime import date
+from functools import cache
+from typing import Annotated, NotRequired
+from zoneinfo import available_timezones
+
+from pydantic import AfterValidator, Field
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from typing_extensions import TypedDict
+
+from otter_platform.boards.cards import Gone
+from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.lists import ListView, insert_list, list_view
+from otter_platform.boards.members import MemberView, list_members, seat
+from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.fields import UNSET, Limit, Title, Unset
+from otter_platform.kernel.idempotency import forget_replies
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.records import Board, Label
+from otter_platform.kernel.references.named import labels_of, lists_of
+from otter_platform.kernel.roles import ANYONE, OWNER, VIEWER
+from otter_platform.kernel.text import name_key, quoted
+from otter_platform.storage.schema import boards, cards, lists
+
+FIRST_LISTS = (("To do", False), ("Doing", False), ("Done", True))
+_FIRST_CARDS = (
+    LISTED.add_columns(cards.c.position)
+    .where(cards.c.list_id == bindparam("list"), cards.c.archived == False)  # noqa: E712 (the index needs "=")
+    .order_by(cards.c.position)
+    .limit(bindparam("limit"))
+)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() if name != "localtime"}
+
+
+def _known_zone(name: str) -> str:
+    if name.lower() not in _zones():
+        raise ValueError(f"{quoted(name)} is not a time zone; use a name such as Europe/Berlin or UTC")
+    return _zones()[name.lower()]
+
+
+TimeZone = Annotated[str, Field(description="such as Europe/Berlin"), AfterValidator(_known_zone)]
+
+
+class BoardSummary(TypedDict):
+    id: str
+    title: str
+    url: str
+    role: str
+    time_zone: str
+    archived: bool
+
+
+class ListedBoard(BoardSummary):
+    open_cards: int
+
+
+class ListWithCards(ListView):
+    cards: list[ListedCard]
+    more: NotRequired[str]
+    cursor: NotRequired[str]
+
+
+class BoardView(BoardSummary):
+    today: date
+    members: list[MemberView]
+    labels: list[Label]
+    plugins: list[str]
+    lists: list[ListWithCards]
+
+
+@core.operation("GET /api/boards", role=ANYONE)
+def my_boards(
+    ctx: Context, archived: Annotated[bool, Field(description="the archived ones instead")] = False
+) -> list[ListedBoard]:
+    """The boards you are on, with your role on each."""
+    mine = [board for board in ctx.txn.visible_boards() if board.archived == archived]
+    counts = select(lists.c.board_id, func.sum(lists.c.card_count)).group_by(lists.c.board_id)
+    counts = counts.where(lists.c.board_id.in_([board.id for board in mine]), ~lists.c.done, ~lists.c.archived)
+    open_cards = defaultdict(int, {board_id: int(count) for board_id, count in ctx.conn.execute(counts)})
+    return [{**_summary(ctx, board), "open_cards": open_cards[board.id]} for board in mine]
+
+
+@core.operation("POST /api/boards", role=ANYONE, creates=True)
+def create_board(ctx: Context, title: Title, time_zone: TimeZone = "UTC") -> BoardView:
+    """Make a board with the lists To do, Doing and Done. You become its owner."""
+    board_id = new_id("b")
+    row = {"id": board_id, "title": title, "title_key": name_key(title), "time_zone": time_zone}
+    ctx.conn.execute(insert(boards), {**row, "created_at": ctx.now})
+    ctx = ctx.on(ctx.txn.enter(board_id, needs_seat=False))
+    seat(ctx, ctx.person.id, ctx.person.email, OWNER, by_address=False)
+    ctx.txn.reload(board_id)
+    for name, done in FIRST_LISTS:
+        insert_list(ctx, name, done=done)
+    after = {"title": title}
+    ctx.record(
+        ctx.board, "made the board", type="board.created", after=after, touches=["archived"], undo=call(archive_board)
+    )
+    return show_board(ctx)
+
+
+@core.operation("GET /api/boards/{board}", role=VIEWER)
+def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards for each list")] = 30) -> BoardView:
+    """Show a board: its people, labels and lists, with the first cards of each list."""
+    shown = [each for each in lists_of(ctx.conn, ctx.board.id) if not each.archived]
+    rows = [ctx.conn.execute(_FIRST_CARDS, {"list": each.id, "limit": limit}).all() for each in shown]
+    views = iter(listing(ctx, [row for its_rows in rows for row in its_rows], with_list=False))
+    columns = []
+    for each, its_rows in zip(shown, rows, strict=True):
+        column: ListWithCards = {**list_view(each), "cards": [next(views) for _ in its_rows]}
+        if rest := each.card_count - len(its_rows):
+            column["cursor"] = cursor = str(Cursor(ctx.board.id, each.position, its_rows[-1].position))
+            column["more"] = f'{rest} more: find_cards with this board, q "list:{each.id}" and cursor "{cursor}"'
+        columns.append(column)
+    return {
+        **_summary(ctx, ctx.board),
+        "today": ctx.board.today,
+        "members": list_members(ctx),
+        "labels": labels_of(ctx.conn, ctx.board.id),
+        "plugins": sorted(ctx.board.plugins),
+        "lists": columns,
+    }
+
+
+@core.operation("PATCH /api/boards/{board}", role=OWNER)
+def edit_board(ctx: Context, title: Title | Unset = UNSET, time_zone: TimeZone | Unset = UNSET) -> BoardView:
+    """Rename a board, or set the time zone in which its days end."""
+    for field, new in (("title", title), ("time_zone", time_zone)):
+        old = getattr(ctx.board, field)
+        if new is not UNSET and new != old:
+            _save(ctx, {field: new} | ({"title_key": name_key(new)} if field == "title" else {}))
+            ctx.record(
+                ctx.board,
+                f"changed the board's {field.replace('_', ' ')} from {old} to {new}",
+                type="board.edited",
+                before={field: old},
+                after={field: new},
+                touches=[field],
+                undo=call(edit_board, **{field: old}),
+            )
+    return show_board(ctx)
+
+
+@core.operation("POST /api/boards/{board}/archive", role=OWNER, destructive=True, listed=False, on_archived=True)
+def archive_board(ctx: Context) -> BoardView:
+    """Put a board away. It can still be read, but not changed until it is restored."""
+    return _set_archived(ctx, True)
+
+
+@core.operation("POST /api/boards/{board}/restore", role=OWNER, listed=False, on_archived=True, vetoable=False)
+def restore_board(ctx: Context) -> BoardView:
+    """Bring an archived board back."""
+    return _set_archived(ctx, False)
+
+
+@core.operation("DELETE /api/boards/{board}", role=OWNER, irreversible=True, listed=False, on_archived=True)
+def delete_board(ctx: Context) -> Gone:
+    """Delete a board for good, with its cards and history. Prefer archive_board."""
+    forget_replies(ctx.txn, board_id=ctx.board.id)
+    ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
+    return Gone(id=ctx.board.id, deleted=True)
+
+
+def _set_archived(ctx: Context, archived: bool) -> BoardView:
+    if ctx.board.archived != archived:
+        _save(ctx, {"archived": archived})
+        verb, undo = ("archived", restore_board) if archived else ("restored", archive_board)
+        ctx.record(ctx.board, f"{verb} the board", type=f"board.{verb}", touches=["archived"], undo=call(undo))
+    return show_board(ctx)
+
+
+def _save(ctx: Context, values: dict[str, str] | dict[str, bool]) -> None:
+    ctx.conn.execute(update(boards).where(boards.c.id == ctx.board.id).values(values))
+    ctx.txn.reload(ctx.board.id)
+
+
+def _summary(ctx: Context, board: Board) -> BoardSummary:
+    return BoardSummary(
+        id=board.id,
+        title=board.title,
+        url=ctx.url(f"/boards/{board.id}"),
+        role=board.role.value,
+        time_zone=board.time_zone,
+        archived=board.archived,
+    )

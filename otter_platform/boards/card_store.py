@@ -1,0 +1,101 @@
+"""Writing a card's rows, and what is derived from them. The operations decide; this only stores."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, get_args
+
+from sqlalchemy import Table, bindparam, delete, insert, update
+
+from otter_platform.kernel import limits
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput, Conflict
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.records import Card, Label
+from otter_platform.kernel.references.cards import load_card
+from otter_platform.kernel.references.named import labels_of
+from otter_platform.kernel.text import fold, name_key
+from otter_platform.storage.schema import boards, card_assignees, card_labels, cards, labels, lists
+
+Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"]
+
+_UPDATE = update(cards).where(cards.c.id == bindparam("card"))
+_COUNT = (
+    update(lists).where(lists.c.id == bindparam("list")).values(card_count=lists.c.card_count + bindparam("change"))
+)
+_NEXT_NUMBER = (
+    update(boards)
+    .where(boards.c.id == bindparam("board"))
+    .values(last_number=boards.c.last_number + 1)
+    .returning(boards.c.last_number)
+)
+
+
+def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any) -> Card:
+    """Write columns as the card's next version. `changed` names the fields that a stale edit must not overwrite."""
+    version = card.version + 1
+    versions = {**card.field_versions, **dict.fromkeys(changed, version)}
+    if "title" in values or "description" in values:
+        values |= text_columns(values.get("title", card.title), values.get("description", card.description))
+    values |= {"version": version, "field_versions": versions, "updated_at": ctx.now}
+    ctx.conn.execute(_UPDATE, {"card": card.id, **values})
+    return reread(ctx, card.id)
+
+
+def reread(ctx: Context, card_id: str) -> Card:
+    card = load_card(ctx.conn, card_id)
+    assert card is not None
+    return card
+
+
+def text_columns(title: str, description: str) -> dict[str, str]:
+    return {"title_key": name_key(title), "search_text": f"{fold(title)}\n{fold(description)}"}
+
+
+def next_number(ctx: Context) -> int:
+    return int(ctx.conn.execute(_NEXT_NUMBER, {"board": ctx.board.id}).scalar_one())
+
+
+def count_card(ctx: Context, list_id: str, change: int) -> None:
+    ctx.conn.execute(_COUNT, {"list": list_id, "change": change})
+
+
+def set_assignees(ctx: Context, card_id: str, person_ids: Sequence[str], *, is_new: bool = False) -> None:
+    _set_links(ctx, card_assignees, "person_id", card_id, person_ids, is_new)
+
+
+def set_labels(ctx: Context, card_id: str, chosen: Sequence[Label], *, is_new: bool = False) -> None:
+    _set_links(ctx, card_labels, "label_id", card_id, [label.id for label in chosen], is_new)
+
+
+def labels_named(ctx: Context, names: Iterable[str]) -> list[Label]:
+    """The board's labels of these names, in this order and once each. Unknown ones are made."""
+    wanted: dict[str, str] = {}
+    for name in names:
+        wanted.setdefault(name_key(name), name)
+    if len(wanted) > limits.LABELS_ON_CARD:
+        raise BadInput(f"labels: a card can have {limits.LABELS_ON_CARD}. Remove some.", field="labels")
+    known = {name_key(label.name): label for label in labels_of(ctx.conn, ctx.board.id)} if wanted else {}
+    for key, name in wanted.items():
+        if key not in known:
+            known[key] = new_label(ctx, name, None, existing=len(known))
+    return [known[key] for key in wanted]
+
+
+def new_label(ctx: Context, name: str, color: Color | None, *, existing: int) -> Label:
+    if existing >= limits.LABELS_ON_BOARD:
+        raise Conflict(f"labels: a board can have {limits.LABELS_ON_BOARD}. Remove one that is not in use.")
+    key = name_key(name)
+    # By its name, so that "bug" has the same colour on every board.
+    colors = get_args(Color)[:-1]
+    label = Label(new_id("t"), name, color or colors[zlib.crc32(key.encode()) % len(colors)])
+    row = {"id": label.id, "board_id": ctx.board.id, "name": name, "name_key": key, "color": label.color}
+    ctx.conn.execute(insert(labels), row)
+    return label
+
+
+def _set_links(ctx: Context, table: Table, column: str, card_id: str, ids: Sequence[str], is_new: bool) -> None:
+    if not is_new:
+        ctx.conn.execute(delete(table).where(table.c.card_id == card_id))
+    if ids:
+        rows = [{"card_id": card_id, column: each, "position": place} for place, each in enumerate(ids)]
+        ctx.conn.execute(insert(table), rows)

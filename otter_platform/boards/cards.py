@@ -1,0 +1,114 @@
+"""Showing, moving, archiving and erasing a card."""
+
+from typing import Any
+
+from sqlalchemy import delete, update
+from typing_extensions import TypedDict
+
+from otter_platform.boards import card_store
+from otter_platform.boards.arguments import After, Before, OptionalList
+from otter_platform.boards.placing import check_list_not_archived, check_not_archived, find_place
+from otter_platform.boards.positions import CARD_ORDER
+from otter_platform.boards.views import CardView, card_view, view_of
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.idempotency import forget_replies
+from otter_platform.kernel.records import Card
+from otter_platform.kernel.roles import MEMBER, OWNER, VIEWER
+from otter_platform.storage.schema import activity, cards
+
+
+class Gone(TypedDict):
+    id: str
+    deleted: bool
+
+
+@core.operation("GET /api/cards/{card}", role=VIEWER)
+def show_card(ctx: Context, card: Card) -> CardView:
+    """Show one card in full, with its description."""
+    return view_of(ctx, card)
+
+
+@core.operation("POST /api/cards/{card}/move", role=MEMBER)
+def move_card(
+    ctx: Context,
+    card: Card,
+    board_list: OptionalList = None,
+    before: Before = None,
+    after: After = None,
+    top: bool = False,
+) -> CardView:
+    """Move a card to another list, or within its own. It goes last unless before, after or top says otherwise."""
+    check_not_archived(card)
+    stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
+    place = find_place(ctx, board_list, before=before, after=after, top=top, moving=card)
+    target = place.board_list
+    same_list = target.id == card.list_id
+    if same_list and CARD_ORDER.next_id(ctx.conn, target.id, place.position, card.id) == stood_before:
+        # It stays between the same neighbours, but they may have been spread out around it.
+        ctx.conn.execute(update(cards).where(cards.c.id == card.id).values(position=place.position))
+        return view_of(ctx, card)
+    if not same_list:
+        card_store.count_card(ctx, card.list_id, -1)
+        card_store.count_card(ctx, target.id, +1)
+    moved = card_store.save(ctx, card, list_id=target.id, position=place.position)
+    ctx.record(
+        card,
+        f"moved within {target.name}" if same_list else f"moved from {card.list_name} to {target.name}",
+        type="card.moved",
+        before=standing(card),
+        after=standing(moved),
+        touches=["place"],
+        undo=call(move_card, card=card, list_name=card.list_id, before=stood_before),
+    )
+    return card_view(ctx, card)
+
+
+@core.operation("POST /api/cards/{card}/archive", role=MEMBER, destructive=True)
+def archive_card(ctx: Context, card: Card) -> CardView:
+    """Take a card off the board. It is kept, and restore_card brings it back."""
+    return _set_archived(ctx, card, True)
+
+
+@core.operation("POST /api/cards/{card}/restore", role=MEMBER)
+def restore_card(ctx: Context, card: Card) -> CardView:
+    """Put an archived card back where it stood."""
+    check_list_not_archived(card)
+    return _set_archived(ctx, card, False)
+
+
+@core.operation(
+    "DELETE /api/cards/{card}", role=OWNER, irreversible=True, listed=False, vetoable=False, on_archived=True
+)
+def erase_card(ctx: Context, card: Card) -> Gone:
+    """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
+    blank = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
+    ctx.conn.execute(update(activity).where(activity.c.card_id == card.id).values(blank))
+    forget_replies(ctx.txn, mentioning=card.id)
+    if not card.self_archived:
+        card_store.count_card(ctx, card.list_id, -1)
+    ctx.conn.execute(delete(cards).where(cards.c.id == card.id))
+    ctx.record(card, f"erased card #{card.number} for good", type="card.erased", touches=["archived"], undo=None)
+    return Gone(id=card.id, deleted=True)
+
+
+def standing(card: Card) -> dict[str, Any]:
+    return {"list_id": card.list_id, "list": card.list_name, "done": card.done}
+
+
+def _set_archived(ctx: Context, card: Card, archived: bool) -> CardView:
+    if card.self_archived != archived:
+        card_store.save(ctx, card, archived=archived)
+        card_store.count_card(ctx, card.list_id, -1 if archived else +1)
+        verb = "archived" if archived else "restored"
+        ctx.record(
+            card,
+            f"{verb} the card",
+            type=f"card.{verb}",
+            before={**standing(card), "archived": not archived},
+            after={**standing(card), "archived": archived},
+            touches=["archived"],
+            undo=call(restore_card if archived else archive_card, card=card),
+        )
+    return card_view(ctx, card)

@@ -1,0 +1,133 @@
+"""Editing a card's fields. Each changed field is one entry of history, with its own undo."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+from pydantic_core import to_jsonable_python
+
+from otter_platform.boards import card_store
+from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
+from otter_platform.boards.views import CardView, card_view, tags_of
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import BadInput, Conflict
+from otter_platform.kernel.fields import UNSET, Day, Markdown, Title, Unset
+from otter_platform.kernel.records import Card, Member
+from otter_platform.kernel.references.named import members_of
+from otter_platform.kernel.roles import MEMBER
+from otter_platform.kernel.text import name_key, quoted, shorten
+
+
+@core.operation("PATCH /api/cards/{card}", role=MEMBER)
+def edit_card(
+    ctx: Context,
+    card: Card,
+    title: Title | Unset = UNSET,
+    description: Markdown | Unset | None = UNSET,
+    assignee: Member | Unset | None = UNSET,
+    assignees: Annotated[list[Member] | Unset | None, AtMostAssignees] = UNSET,
+    due_date: Day | Unset | None = UNSET,
+    labels: Annotated[LabelNames | Unset | None, Field(description="replaces all labels")] = UNSET,
+    add_labels: LabelNames | None = None,
+    remove_labels: LabelNames | None = None,
+    done: Annotated[bool | None, Field(description="tick it off where it stands")] = None,
+    version: Annotated[int | None, Field(ge=1, description="refuse if a field sent has changed since")] = None,
+) -> CardView:
+    """Change a card. Only what is sent changes; "" clears a field."""
+    people = chosen_assignees(assignee, assignees)
+    sent = {
+        "title": title,
+        "description": description or "",
+        "assignees": people if people is UNSET else [member.email for member in people],
+        "due_date": due_date,
+        "labels": labels or [],
+        "done": UNSET if done is None else done,
+    }
+    wanted: dict[str, Any] = {field: value for field, value in sent.items() if value is not UNSET}
+    current = fields_of(ctx, card)
+    if version is not None:
+        _check_unchanged_since(card, version, {field: current[field] for field in wanted})
+    if add_labels or remove_labels:
+        unwanted = {name_key(name) for name in remove_labels or ()}
+        names = [*wanted.get("labels", current["labels"]), *(add_labels or ())]
+        wanted["labels"] = [name for name in names if name_key(name) not in unwanted]
+    if card.list_done and wanted.get("done") is False and not card.ticked:
+        raise Conflict(f"#{card.number} is done because it is in {quoted(card.list_name)}. Move it to reopen it.")
+    if card.list_done and wanted.get("done"):
+        del wanted["done"]
+    change_fields(ctx, card, current, wanted)
+    return card_view(ctx, card)
+
+
+def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
+    tags = tags_of(ctx, [card.id])[card.id]
+    return {
+        "title": card.title,
+        "description": card.description,
+        "assignees": tags.get("assignees", []),
+        "due_date": card.due_date,
+        "labels": tags.get("labels", []),
+        "done": card.ticked,
+    }
+
+
+def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
+    new = dict(wanted)
+    labels = card_store.labels_named(ctx, new.get("labels", ()))
+    if "labels" in new:
+        new["labels"] = [label.name for label in labels]
+    changed = [field for field in current if field in new and new[field] != current[field]]
+    if not changed:
+        return
+    if "labels" in changed:
+        card_store.set_labels(ctx, card.id, labels)
+    if "assignees" in changed:
+        ids = {member.email: member.id for member in members_of(ctx.conn, ctx.board.id)}
+        card_store.set_assignees(ctx, card.id, [ids[email] for email in new["assignees"]])
+    columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
+    card_store.save(ctx, card, changed=changed, **{columns[each]: new[each] for each in changed if each in columns})
+    for field in changed:
+        ctx.record(
+            card,
+            _sentence(field, current[field], new[field]),
+            type="card.ticked" if field == "done" else "card.edited",
+            before={field: card.done if field == "done" else current[field]},
+            after={field: new[field] or card.list_done if field == "done" else new[field]},
+            touches=[field],
+            undo=call(edit_card, card=card, **{field: current[field]}),
+        )
+
+
+def _check_unchanged_since(card: Card, version: int, current: Mapping[str, Any]) -> None:
+    if version > card.version:
+        raise BadInput(f"version: the card is only at version {card.version}. Send the one you read.", field="version")
+    stale = {field: value for field, value in current.items() if card.field_versions.get(field, 1) > version}
+    if stale:
+        plain = to_jsonable_python(stale)
+        now = "; ".join(f'{field} is now "{shorten(_spelt(value), 500)}"' for field, value in plain.items())
+        raise Conflict(
+            f"Someone changed this card after version {version}: {now}. To overwrite, send version {card.version}.",
+            current=plain,
+            version=card.version,
+        )
+
+
+def _sentence(field: str, old: Any, new: Any) -> str:
+    if field == "done":
+        return "ticked the card off" if new else "reopened the card"
+    if field == "description":
+        return f"{'changed' if old and new else 'added' if new else 'cleared'} the description"
+    if field in ("assignees", "labels"):
+        gained, lost = ("assigned", "unassigned") if field == "assignees" else ("added label", "removed label")
+        parts = {gained: [each for each in new if each not in old], lost: [each for each in old if each not in new]}
+        return " and ".join(f"{verb} {_spelt(items)}" for verb, items in parts.items() if items) or f"reordered {field}"
+    name = field.replace("_", " ")
+    if not new:
+        return f"cleared {name} (was {old})"
+    return f"changed {name} from {old} to {new}" if old else f"set {name} to {new}"
+
+
+def _spelt(value: object) -> str:
+    return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)

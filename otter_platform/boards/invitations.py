@@ -1,0 +1,115 @@
+"""Invitation links. One grants one board, once, to whoever redeems it, and proves nothing about an address."""
+
+from datetime import datetime, timedelta
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field
+from sqlalchemy import Connection, Row, delete, insert, select, update
+from typing_extensions import TypedDict
+
+from otter_platform.boards.cards import Gone
+from otter_platform.boards.members import member_at, seat, seat_of
+from otter_platform.kernel import clock
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import Conflict, NotFound
+from otter_platform.kernel.fields import Email, Unset
+from otter_platform.kernel.ids import new_id, new_token, token_hash
+from otter_platform.kernel.roles import ANYONE, OWNER, Role, RoleName
+from otter_platform.storage.schema import boards, invitations, members, people
+
+LIFETIME = timedelta(days=7)
+Token = Annotated[str, Field(max_length=200)]
+
+
+class InvitationView(TypedDict):
+    id: str
+    role: str
+    email: str | None
+    expires_at: datetime
+    url: NotRequired[str]
+
+
+class Joined(TypedDict):
+    board_id: str
+    url: str
+
+
+@core.operation(
+    "POST /api/boards/{board}/invitations", role=OWNER, creates=True, in_person=True, secret=True, irreversible=True
+)
+def create_invitation(
+    ctx: Context, role: RoleName = "member", email: Email | Unset | None = Unset.UNSET
+) -> InvitationView:
+    """Make a link that lets one person join this board within 7 days. It is shown once. With the email of a member
+    who is waiting, the link can hand over that member's seat and cards."""
+    token = new_token()
+    address = email if isinstance(email, str) else None
+    view = InvitationView(id=new_id("i"), role=role, email=address, expires_at=ctx.now + LIFETIME)
+    secret = {"token_hash": token_hash(token), "board_id": ctx.board.id, "invited_by": ctx.person.id}
+    ctx.conn.execute(insert(invitations), {**view, **secret})
+    ctx.record(ctx.board, f"made an invitation link with the role {role}", type="invitation.made", undo=None)
+    view["url"] = ctx.url(f"/join/{token}")
+    return view
+
+
+@core.operation("GET /api/boards/{board}/invitations", role=OWNER, in_person=True)
+def list_invitations(ctx: Context) -> list[InvitationView]:
+    """The invitation links that can still be used."""
+    query = select(invitations).where(invitations.c.board_id == ctx.board.id, invitations.c.expires_at > ctx.now)
+    rows = ctx.conn.execute(query.order_by(invitations.c.expires_at))
+    return [InvitationView(id=row.id, role=row.role, email=row.email, expires_at=row.expires_at) for row in rows]
+
+
+@core.operation(
+    "DELETE /api/boards/{board}/invitations/{id}", role=OWNER, in_person=True, irreversible=True, vetoable=False
+)
+def revoke_invitation(ctx: Context, id: str) -> Gone:
+    """Make an invitation link stop working."""
+    this_one = delete(invitations).where(invitations.c.board_id == ctx.board.id, invitations.c.id == id)
+    if not ctx.conn.execute(this_one).rowcount:
+        raise NotFound("no such invitation. It may have been used already.")
+    ctx.record(ctx.board, "revoked an invitation link", type="invitation.revoked", undo=None)
+    return Gone(id=id, deleted=True)
+
+
+@core.operation("POST /api/invitations/accept", role=ANYONE, in_person=True)
+def accept_invitation(ctx: Context, token: Token) -> Joined:
+    """Join the board that an invitation link is for."""
+    ctx = ctx.on(ctx.txn.enter(open_invitation(ctx.conn, token).board_id, needs_seat=False))
+    invitation = open_invitation(ctx.conn, token)  # again, now that nobody else can be redeeming it
+    joined = Joined(board_id=ctx.board.id, url=ctx.url(f"/boards/{ctx.board.id}"))
+    member = member_at(ctx, ctx.person.email)
+    if member and not member.waiting:
+        return joined  # the link stays good for the person it was meant for
+    if member is None:
+        member = seat(ctx, ctx.person.id, ctx.person.email, Role(invitation.role), by_address=False)
+    elif invitation.email == member.email:
+        ctx.conn.execute(update(members).where(seat_of(ctx, member.id)).values(by_address=False, role=invitation.role))
+    else:
+        raise Conflict(
+            f"A seat on this board is kept for {member.email}, and this link was not made for it. "
+            "Ask an owner for that address's own link."
+        )
+    ctx.conn.execute(delete(invitations).where(invitations.c.id == invitation.id))
+    ctx.record(
+        member,
+        f"joined as {invitation.role}, invited by {invitation.invited_by_email}",
+        type="member.added",
+        after={"email": member.email, "role": invitation.role},
+        undo=call("remove_member", email=member),
+    )
+    return joined
+
+
+def open_invitation(conn: Connection, token: str) -> Row[Any]:
+    """What a link offers: board_title, role, email and invited_by_email. Holding the link is the permission."""
+    query = (
+        select(invitations, boards.c.title.label("board_title"), people.c.email.label("invited_by_email"))
+        .select_from(invitations.join(boards).join(people))
+        .where(invitations.c.token_hash == token_hash(token), invitations.c.expires_at > clock.now())
+    )
+    if row := conn.execute(query).first():
+        return row
+    raise NotFound("no such invitation. A link works once, for 7 days. Ask an owner of the board for a new one.")

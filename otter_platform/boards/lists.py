@@ -1,0 +1,149 @@
+"""A board's lists."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+from sqlalchemy import insert, update
+from typing_extensions import TypedDict
+
+from otter_platform.boards.arguments import ListArgument
+from otter_platform.boards.positions import LIST_ORDER
+from otter_platform.kernel import limits
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import Conflict
+from otter_platform.kernel.fields import UNSET, Name, Unset
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.records import BoardList
+from otter_platform.kernel.references.named import lists_of
+from otter_platform.kernel.roles import MEMBER, VIEWER
+from otter_platform.kernel.text import name_key, quoted
+from otter_platform.storage.schema import lists
+
+LIST_ROUTE = "/api/boards/{board}/lists/{list_name}"
+MarksDone = Field(description="its cards count as done")
+
+
+class ListView(TypedDict):
+    id: str
+    name: str
+    done: bool
+    archived: bool
+    total: int
+
+
+@core.operation("GET /api/boards/{board}/lists", role=VIEWER, listed=False)
+def list_lists(ctx: Context) -> list[ListView]:
+    """A board's lists in order, the archived ones too."""
+    return [list_view(each) for each in lists_of(ctx.conn, ctx.board.id)]
+
+
+@core.operation("POST /api/boards/{board}/lists", role=MEMBER, creates=True)
+def add_list(ctx: Context, name: Name, done: Annotated[bool, MarksDone] = False) -> ListView:
+    """Add a list (a column), last on the board."""
+    _check_name_is_free(ctx, name)
+    _check_room(ctx)
+    added = insert_list(ctx, name, done=done)
+    undo = call(archive_list, list_name=added)
+    after = {"list_id": added.id, "name": name, "done": done}
+    ctx.record(added, f"added the list {name}", type="list.added", after=after, touches=["archived"], undo=undo)
+    return list_view(added)
+
+
+@core.operation(f"PATCH {LIST_ROUTE}", role=MEMBER)
+def edit_list(
+    ctx: Context, board_list: ListArgument, name: Name | Unset = UNSET, done: Annotated[bool | None, MarksDone] = None
+) -> ListView:
+    """Rename a list, or mark it as one whose cards are done."""
+    if name is not UNSET and name != board_list.name:
+        _check_name_is_free(ctx, name, board_list)
+        board_list = _change(ctx, board_list, "name", name, f"renamed the list {board_list.name} to {name}")
+    if done is not None and done != board_list.done:
+        sentence = f"marked the list {board_list.name} as {'done' if done else 'not done'}"
+        board_list = _change(ctx, board_list, "done", done, sentence)
+    return list_view(board_list)
+
+
+@core.operation(f"POST {LIST_ROUTE}/move", role=MEMBER)
+def move_list(
+    ctx: Context,
+    board_list: ListArgument,
+    before: Annotated[BoardList | None, Field(description="the list to put it before")] = None,
+) -> ListView:
+    """Move a list before another, or last."""
+    stood_before = LIST_ORDER.next_id(ctx.conn, ctx.board.id, board_list.position, board_list.id)
+    if (before.id if before else None) in (stood_before, board_list.id):
+        return list_view(board_list)
+    if before:
+        position = LIST_ORDER.before(ctx.conn, ctx.board.id, before.position, board_list.id)
+    else:
+        position = LIST_ORDER.last(ctx.conn, ctx.board.id, board_list.id)
+    ctx.conn.execute(update(lists).where(lists.c.id == board_list.id).values(position=position))
+    ctx.record(
+        board_list,
+        f"moved the list {board_list.name} {f'before {before.name}' if before else 'to the end'}",
+        type="list.moved",
+        after={"list_id": board_list.id},
+        touches=["place"],
+        undo=call(move_list, list_name=board_list, before=stood_before),
+    )
+    return list_view(board_list)
+
+
+@core.operation(f"POST {LIST_ROUTE}/archive", role=MEMBER, destructive=True, listed=False)
+def archive_list(ctx: Context, board_list: ListArgument) -> ListView:
+    """Take a list off the board, with its cards. restore_list brings them back."""
+    if not board_list.archived:
+        board_list = _change(ctx, board_list, "archived", True, f"archived the list {board_list.name}")
+    return list_view(board_list)
+
+
+@core.operation(f"POST {LIST_ROUTE}/restore", role=MEMBER, listed=False)
+def restore_list(ctx: Context, board_list: ListArgument) -> ListView:
+    """Put an archived list back, with its cards."""
+    if board_list.archived:
+        _check_room(ctx)
+        board_list = _change(ctx, board_list, "archived", False, f"restored the list {board_list.name}")
+    return list_view(board_list)
+
+
+def insert_list(ctx: Context, name: str, *, done: bool) -> BoardList:
+    position = LIST_ORDER.last(ctx.conn, ctx.board.id)
+    added = BoardList(new_id("l"), ctx.board.id, name, position, done, archived=False, card_count=0)
+    row = {"id": added.id, "board_id": added.board_id, "position": position, "done": done}
+    ctx.conn.execute(insert(lists), {**row, "name": name, "name_key": name_key(name)})
+    return added
+
+
+def list_view(each: BoardList) -> ListView:
+    return ListView(id=each.id, name=each.name, done=each.done, archived=each.archived, total=each.card_count)
+
+
+def _change(ctx: Context, board_list: BoardList, field: str, value: Any, sentence: str) -> BoardList:
+    old = getattr(board_list, field)
+    columns = {field: value} | ({"name_key": name_key(value)} if field == "name" else {})
+    ctx.conn.execute(update(lists).where(lists.c.id == board_list.id).values(columns))
+    if field == "archived":
+        kind = "list.archived" if value else "list.restored"
+        undo = call(restore_list if value else archive_list, list_name=board_list)
+    else:
+        kind = "list.marked" if field == "done" else "list.renamed"
+        undo = call(edit_list, list_name=board_list, **{field: old})
+    before, after = {"list_id": board_list.id, field: old}, {"list_id": board_list.id, field: value}
+    ctx.record(board_list, sentence, type=kind, before=before, after=after, touches=[field], undo=undo)
+    return replace(board_list, **{field: value})
+
+
+def _check_name_is_free(ctx: Context, name: str, own: BoardList | None = None) -> None:
+    """Names are unique on a board, so that any name a reply prints can be sent back."""
+    for other in lists_of(ctx.conn, ctx.board.id):
+        if name_key(other.name) == name_key(name) and other != own:
+            fix = "It is archived: restore it, or choose another name." if other.archived else "Choose another name."
+            raise Conflict(f"name: this board already has a list {quoted(other.name)}. {fix}", field="name")
+
+
+def _check_room(ctx: Context) -> None:
+    if sum(not each.archived for each in lists_of(ctx.conn, ctx.board.id)) >= limits.LISTS:
+        raise Conflict(f"A board can have {limits.LISTS} lists. Archive one first.")

@@ -1,0 +1,139 @@
+"""Who is on a board, and in what role."""
+
+from dataclasses import replace
+from typing import Annotated, NotRequired
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from typing_extensions import TypedDict
+
+from otter_platform.boards import card_store
+from otter_platform.boards.edit_card import change_fields, fields_of
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import Conflict
+from otter_platform.kernel.fields import Email
+from otter_platform.kernel.people import ensure_person
+from otter_platform.kernel.records import Member
+from otter_platform.kernel.references.named import members_of
+from otter_platform.kernel.roles import OWNER, VIEWER, Role, RoleName
+from otter_platform.storage.schema import card_assignees, cards, invitations, members
+
+MemberArgument = Annotated[Member, Field(alias="email")]
+
+
+class MemberView(TypedDict):
+    email: str
+    role: str
+    name: NotRequired[str]
+    waiting: NotRequired[bool]
+
+
+class Removed(TypedDict):
+    email: str
+    removed: bool
+
+
+@core.operation("GET /api/boards/{board}/members", role=VIEWER)
+def list_members(ctx: Context) -> list[MemberView]:
+    """A board's people and their roles. `waiting` marks one who has no access until their address is verified."""
+    return [_view(member) for member in members_of(ctx.conn, ctx.board.id)]
+
+
+@core.operation("POST /api/boards/{board}/members", role=OWNER, creates=True)
+def add_member(
+    ctx: Context, email: Email, role: Annotated[RoleName | None, Field(description="by default member")] = None
+) -> MemberView:
+    """Add a person to a board, or change their role. They need not have signed in yet. A viewer reads, a member
+    changes cards and lists, and an owner also manages people and settings."""
+    if member := member_at(ctx, email):
+        return change_role(ctx, member, role) if role else _view(member)
+    person = ensure_person(ctx.txn.platform.database, ctx.conn, email)
+    member = seat(ctx, person.id, email, Role(role or "member"), by_address=True)
+    after = {"email": email, "role": member.role}
+    undo = call(remove_member, email=email)
+    ctx.record(member, f"added {email} as {member.role}", type="member.added", after=after, undo=undo)
+    return _view(member)
+
+
+@core.operation("PATCH /api/boards/{board}/members/{email}", role=OWNER, listed=False, vetoable=False)
+def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberView:
+    """Change a member's role."""
+    if role != member.role:
+        _step_down(ctx, member)
+        ctx.conn.execute(update(members).where(seat_of(ctx, member.id)).values(role=role))
+        ctx.record(
+            member,
+            f"changed the role of {member.email} from {member.role} to {role}",
+            type="member.changed",
+            before={"email": member.email, "role": member.role},
+            after={"email": member.email, "role": role},
+            undo=call(change_role, email=member, role=member.role),
+        )
+    return _view(replace(member, role=Role(role)))
+
+
+@core.operation(
+    "DELETE /api/boards/{board}/members/{email}", role=OWNER, or_self="email", vetoable=False, on_archived=True
+)
+def remove_member(ctx: Context, member: MemberArgument) -> Removed:
+    """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""
+    _step_down(ctx, member)
+    assigned = select(cards.c.id).join(card_assignees).order_by(cards.c.number)
+    assigned = assigned.where(cards.c.board_id == ctx.board.id, card_assignees.c.person_id == member.id)
+    for card_id in ctx.conn.scalars(assigned).all():
+        card = card_store.reread(ctx, card_id)
+        current = fields_of(ctx, card)
+        change_fields(
+            ctx, card, current, {"assignees": [each for each in current["assignees"] if each != member.email]}
+        )
+    ctx.conn.execute(delete(members).where(seat_of(ctx, member.id)))
+    # A link that was made for them must not let them back in.
+    here = invitations.c.board_id == ctx.board.id
+    ctx.conn.execute(delete(invitations).where(here, invitations.c.email == member.email))
+    ctx.record(
+        member,
+        "left the board" if member.id == ctx.person.id else f"removed {member.email} from the board",
+        type="member.removed",
+        before={"email": member.email, "role": member.role},
+        undo=call(add_member, email=member.email, role=member.role),
+    )
+    return Removed(email=member.email, removed=True)
+
+
+def seat(ctx: Context, person_id: str, email: str, role: Role, *, by_address: bool) -> Member:
+    row = {"board_id": ctx.board.id, "person_id": person_id, "role": role.value}
+    ctx.conn.execute(insert(members), {**row, "by_address": by_address, "created_at": ctx.now})
+    member = member_at(ctx, email)
+    assert member is not None
+    return member
+
+
+def member_at(ctx: Context, email: str) -> Member | None:
+    return next((member for member in members_of(ctx.conn, ctx.board.id) if member.email == email), None)
+
+
+def seat_of(ctx: Context, person_id: str) -> ColumnElement[bool]:
+    return (members.c.board_id == ctx.board.id) & (members.c.person_id == person_id)
+
+
+def _step_down(ctx: Context, member: Member) -> None:
+    """An owner may stop being one only if another can take over, and their open invitations end with it."""
+    if member.role is not OWNER:
+        return
+    others = [each for each in members_of(ctx.conn, ctx.board.id) if each.role is OWNER and each.id != member.id]
+    if all(each.waiting for each in others):
+        why = f" {others[0].email} does not count until they have signed in." if others else ""
+        raise Conflict(f"A board keeps at least one owner. Make someone else an owner first.{why}")
+    here = invitations.c.board_id == ctx.board.id
+    ctx.conn.execute(delete(invitations).where(here, invitations.c.invited_by == member.id))
+
+
+def _view(member: Member) -> MemberView:
+    view = MemberView(email=member.email, role=member.role.value)
+    if member.name:
+        view["name"] = member.name
+    if member.waiting:
+        view["waiting"] = True
+    return view

@@ -1,0 +1,112 @@
+"""Finding cards: by a query, by who has them, and by being late."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field
+from sqlalchemy import BigInteger, Row, func, literal, select, tuple_
+from typing_extensions import TypedDict
+
+from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
+from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.kernel import limits
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.fields import Limit
+from otter_platform.kernel.records import Board
+from otter_platform.kernel.roles import VIEWER
+from otter_platform.storage.schema import cards, lists
+
+_CARDS = LISTED.add_columns(
+    cards.c["list_id", "position", "search_text"],
+    lists.c.name_key.label("list_key"),
+    lists.c.position.label("list_position"),
+).subquery()
+_COLUMNS = [column for column in _CARDS.c if column.name != "search_text"]
+_BOARD_ORDER = (_CARDS.c.board_id, _CARDS.c.list_position, _CARDS.c.position)
+_SOONEST_FIRST = (_CARDS.c.due_date.asc().nulls_last(), *_BOARD_ORDER)
+
+AnyBoard = Annotated[Board | None, Field(description="id or title; leave out for all your boards")]
+
+
+class Found(TypedDict):
+    cards: list[ListedCard]
+    total: int
+    cursor: NotRequired[str]
+    more: NotRequired[str]
+
+
+class MyCards(TypedDict):
+    overdue: list[ListedCard]
+    due_soon: list[ListedCard]
+    later: list[ListedCard]
+    more: NotRequired[str]
+
+
+class Overdue(TypedDict):
+    count: int
+    cards: list[ListedCard]
+    more: NotRequired[str]
+
+
+@core.operation("GET /api/boards/{board}/cards", "GET /api/cards", role=VIEWER)
+def find_cards(
+    ctx: Context,
+    board: AnyBoard = None,
+    q: Annotated[str, Field(max_length=limits.QUERY)] = "",
+    limit: Limit = 50,
+    cursor: Annotated[str, Field(description="from the previous page")] = "",
+) -> Found:
+    """Search titles and descriptions. q takes words in any order, "phrases", and the terms assignee:me (or a person,
+    or none), label:x, list:"To do", due:week (or today, none, <2027-03-12), is:open, is:done, is:overdue,
+    is:archived, and plugins' terms. A leading - negates. No q finds all unarchived cards."""
+    where = Search(ctx, ctx.boards(), _CARDS).where(parse(q))
+    after = []
+    if cursor:
+        board_id, *positions = Cursor.parse(cursor)
+        after = [tuple_(*_BOARD_ORDER) > tuple_(literal(board_id), *(literal(each, BigInteger) for each in positions))]
+    rows = _rows(ctx, [*where, *after], _BOARD_ORDER, limit + 1)
+    is_whole = len(rows) <= limit and not cursor
+    found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where))
+    if len(rows) > limit:
+        last = rows[limit - 1]
+        found["cursor"] = str(Cursor(last.board_id, last.list_position, last.position))
+        found["more"] = "There are more: call again with this cursor."
+    return found
+
+
+@core.operation("GET /api/me/cards", role=VIEWER)
+def my_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> MyCards:
+    """The open cards assigned to you: overdue, due within 7 days, and later or undated."""
+    search = Search(ctx, ctx.boards(), _CARDS)
+    mine, due = search.where(parse("assignee:me is:open")), _CARDS.c.due_date
+    groups: list[Callable[[Any], Condition]] = [
+        lambda today: due < today,
+        lambda today: due.between(today, today + DUE_SOON),
+        lambda today: due.is_(None) | (due > today + DUE_SOON),
+    ]
+    rows = [_rows(ctx, [*mine, search.by_today(group)], _SOONEST_FIRST, limit + 1) for group in groups]
+    overdue, due_soon, later = (listing(ctx, each[:limit]) for each in rows)
+    result = MyCards(overdue=overdue, due_soon=due_soon, later=later)
+    if any(len(each) > limit for each in rows):
+        result["more"] = f'Each group is cut at {limit}. find_cards with q "assignee:me is:open" pages through all.'
+    return result
+
+
+@core.operation("GET /api/overdue", role=VIEWER)
+def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> Overdue:
+    """Everyone's overdue cards on your boards, the longest overdue first."""
+    where = Search(ctx, ctx.boards(), _CARDS).where(parse("is:overdue"))
+    result = Overdue(count=_count(ctx, where), cards=listing(ctx, _rows(ctx, where, _SOONEST_FIRST, limit)))
+    if result["count"] > limit:
+        result["more"] = f'Cut at {limit}. find_cards with q "is:overdue" pages through all.'
+    return result
+
+
+def _rows(ctx: Context, where: Sequence[Condition], order: Sequence[Any], limit: int) -> Sequence[Row[Any]]:
+    return ctx.conn.execute(select(*_COLUMNS).where(*where).order_by(*order).limit(limit)).all()
+
+
+def _count(ctx: Context, where: Sequence[Condition]) -> int:
+    return ctx.conn.execute(select(func.count()).select_from(_CARDS).where(*where)).scalar_one()

@@ -1,0 +1,146 @@
+"""The search language: reading a query, and turning each part into SQL."""
+
+import operator
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, FromClause, and_, exists, false, func, or_, select
+
+from otter_platform.kernel import limits
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.fields import parse_day
+from otter_platform.kernel.records import Board
+from otter_platform.kernel.references.named import fitting_members, members_of
+from otter_platform.kernel.text import fold, name_key, quoted
+from otter_platform.storage.schema import card_assignees, card_labels, labels
+
+Condition = ColumnElement[bool]
+DUE_SOON = timedelta(days=7)
+CORE_TERMS = ("assignee:", "label:", "list:", "due:", "is:open", "is:done", "is:overdue", "is:archived")
+
+# A quoted value may hold \" and \\. A key is followed by its value at once, which "Re: x" and "https://x" are not.
+_PART = re.compile(r'(-(?=\S))?(?:([A-Za-z_]+):(?=[^\s/]))?(?:"((?:[^"\\]|\\.)*)"?|(\S+))', re.DOTALL)
+_COMPARISONS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "": operator.eq}
+
+
+@dataclass(frozen=True)
+class Part:
+    negated: bool
+    key: str  # empty for a word or a phrase
+    value: str
+
+
+def parse(query: str) -> list[Part]:
+    parts = [
+        Part(bool(minus), key.lower(), bare or re.sub(r'\\(["\\])', r"\1", phrase))
+        for minus, key, phrase, bare in _PART.findall(query)
+    ]
+    if len(parts) > limits.QUERY_TERMS:
+        raise BadInput(f"q: has {len(parts)} words and terms; use at most {limits.QUERY_TERMS}.", field="q")
+    return parts
+
+
+class Search:
+    """The conditions of one search, over some boards. `cards` is `card_rows()` with search_text and list_key."""
+
+    def __init__(self, ctx: Context, boards: Sequence[Board], cards: FromClause) -> None:
+        self._ctx = ctx
+        self._boards = boards
+        self._cards = cards
+
+    def where(self, parts: Sequence[Part]) -> list[Condition]:
+        conditions = [self._on(self._boards)]
+        if not any(part.key == "is" and part.value.lower() == "archived" for part in parts):
+            conditions.append(~self._cards.c.archived)
+        for part in parts:
+            condition = self._condition(part)
+            # A card with no due date is unknown to SQL's comparisons, but plainly is "not due this week".
+            conditions.append(~func.coalesce(condition, false()) if part.negated else condition)
+        return conditions
+
+    def by_today(self, condition: Callable[[date], Condition]) -> Condition:
+        """Boards in different time zones can be on different days."""
+        boards_at = defaultdict(list)
+        for board in self._boards:
+            boards_at[board.today].append(board)
+        return or_(false(), *(self._on(boards) & condition(today) for today, boards in boards_at.items()))
+
+    def _condition(self, part: Part) -> Condition:
+        cards, value = self._cards.c, part.value
+        match part.key, value.lower():
+            case "", _:
+                found = cards.search_text.contains(fold(value), autoescape=True)
+                number = re.fullmatch(r"#(\d{1,9})", value, re.ASCII)
+                return found | (cards.number == int(number[1])) if number else found
+            case "assignee", _:
+                return self._assignee(value)
+            case "label", _:
+                labelled = select(card_labels.c.card_id).join(labels).where(card_labels.c.card_id == cards.id)
+                named = exists(labelled.where(labels.c.name_key == name_key(value)))
+                return named | ~exists(labelled) if value.lower() == "none" else named
+            case "list", _:
+                return (cards.list_id == value) | (cards.list_key == name_key(value))
+            case "due", day:
+                return self._due(day)
+            case "is", "open":
+                return ~cards.done
+            case "is", ("done" | "archived") as state:
+                return and_(cards[state])
+            case "is", "overdue":
+                return self.by_today(lambda today: cards.due_date < today) & ~cards.done & ~cards.archived
+        return self._from_plugins(part)
+
+    def _assignee(self, value: str) -> Condition:
+        assigned = select(card_assignees.c.card_id).where(card_assignees.c.card_id == self._cards.c.id)
+        if value.lower() == "none":
+            return ~exists(assigned)
+        if value.lower() == "me":
+            return exists(assigned.where(card_assignees.c.person_id == self._ctx.person.id))
+        everyone = [member for board in self._boards for member in members_of(self._ctx.conn, board.id)]
+        ids = {member.id for member in fitting_members(everyone, value)}
+        return exists(assigned.where(card_assignees.c.person_id.in_(ids)))
+
+    def _due(self, value: str) -> Condition:
+        due = self._cards.c.due_date
+        if value in ("none", "any"):
+            return due.is_(None) if value == "none" else due.is_not(None)
+        if value == "week":
+            return self.by_today(lambda today: due.between(today, today + DUE_SOON))
+        sign = next(sign for sign in _COMPARISONS if value.startswith(sign))
+        compare: Callable[[Any, date], Condition] = _COMPARISONS[sign]
+        day = value.removeprefix(sign)
+        if (offset := {"today": 0, "tomorrow": 1}.get(day)) is not None:
+            return self.by_today(lambda today: compare(due, today + timedelta(days=offset)))
+        try:
+            return compare(due, parse_day(day))
+        except ValueError:
+            valid = "today, tomorrow, week, none, any, or a day such as 2027-03-12 or <2027-03-12"
+            raise BadInput(f"q: due:{value} is not understood. due: takes {valid}.", field="q") from None
+
+    def _from_plugins(self, part: Part) -> Condition:
+        host = self._ctx.txn.platform.plugins
+        valid, note = list(CORE_TERMS), ""
+        for entry in host.healthy:
+            boards = [board for board in self._boards if entry.name in board.plugins]
+            usable = bool(boards) or (not self._boards and entry.on_by_default)
+            for each in entry.filters:
+                fits = each.term in (f"{part.key}:", f"{part.key}:{part.value.lower()}")
+                if fits and usable:
+                    return self._on(boards) & each.condition(self._ctx.for_plugin(entry.name), self._cards, part.value)
+                if fits:
+                    note = f" It belongs to the plugin {entry.name}, which is switched off here."
+                if usable:
+                    valid.append(each.term)
+        raise BadInput(
+            f"q: {quoted(f'{part.key}:{part.value}')} is not a search term.{note} Valid terms: {', '.join(valid)}. "
+            "To look for it as text, put it in double quotes.",
+            field="q",
+        )
+
+    def _on(self, boards: Sequence[Board]) -> Condition:
+        return self._cards.c.board_id.in_([board.id for board in boards])

@@ -1,0 +1,69 @@
+"""Moving a card to another board. Each board's history stays with that board, and names nothing of the other."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from otter_platform.boards import card_store
+from otter_platform.boards.cards import standing
+from otter_platform.boards.edit_card import change_fields, fields_of
+from otter_platform.boards.placing import check_not_archived, find_place
+from otter_platform.boards.positions import CARD_ORDER
+from otter_platform.boards.views import CardView, card_view
+from otter_platform.kernel.calls import call
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.records import Board, Card
+from otter_platform.kernel.references.cards import find_card
+from otter_platform.kernel.references.kind import Reference
+from otter_platform.kernel.references.named import find_list, members_of
+from otter_platform.kernel.roles import MEMBER
+from otter_platform.kernel.text import quoted
+
+
+@core.operation("POST /api/cards/{card}/transfer", role=MEMBER, listed=False)
+def move_card_to_board(
+    ctx: Context,
+    card: Card,
+    to_board: Board,
+    list_name: Annotated[Reference | None, Field(description="a list there; by default the first")] = None,
+    before: Annotated[Reference | None, Field(description="the card there to put it above")] = None,
+) -> CardView:
+    """Move a card to another board where you are a member. It keeps its id and labels, gets a new number, and loses
+    the assignees who are not members there."""
+    if to_board.id == card.board_id:
+        raise BadInput("to_board: the card is already there. Use move_card within a board.", field="to_board")
+    check_not_archived(card)
+    there = ctx.on(to_board)
+    board_list = None if list_name is None else find_list(ctx.txn, to_board.id, list_name)
+    place = find_place(there, board_list, before=None if before is None else find_card(ctx.txn, to_board.id, before))
+
+    current = fields_of(ctx, card)
+    welcome = {member.email for member in members_of(ctx.conn, to_board.id)}
+    change_fields(ctx, card, current, {"assignees": [each for each in current["assignees"] if each in welcome]})
+    stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
+    # Recorded while the card is still here, so that plugins can untie it from the cards that stay.
+    ctx.record(
+        card,
+        f"moved #{card.number} {quoted(card.title)} to another board",
+        type="card.left",
+        before=standing(card),
+        touches=["place"],
+        undo=None,
+    )
+
+    card_store.count_card(ctx, card.list_id, -1)
+    card_store.count_card(ctx, place.board_list.id, +1)
+    card_store.set_labels(there, card.id, card_store.labels_named(there, current["labels"]))
+    values = {"board_id": to_board.id, "list_id": place.board_list.id, "number": card_store.next_number(there)}
+    moved = card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values)
+    there.record(
+        moved,
+        f"moved the card from another board to {moved.list_name}",
+        type="card.arrived",
+        after=standing(moved),
+        touches=["place"],
+        undo=call(move_card_to_board, card=card, to_board=card.board_id, list_name=card.list_id, before=stood_before),
+    )
+    return card_view(there, moved)

@@ -1,0 +1,206 @@
+"""Cards as callers see them: whole, or short in a listing, with what the plugins add."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any, NotRequired, cast
+
+from pydantic import ConfigDict, with_config
+from pydantic_core import to_jsonable_python
+from sqlalchemy import FromClause, Row, bindparam, literal, select, union_all
+from typing_extensions import TypedDict
+
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.plugins.contributions import Badge, Facts
+from otter_platform.kernel.records import Card
+from otter_platform.kernel.references.cards import load_card
+from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
+
+log = logging.getLogger(__name__)
+
+_IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
+Strings = list[str]  # the views have a field named `list`
+
+
+class BadgeView(TypedDict):
+    text: str
+    tone: str
+
+
+Badges = list[BadgeView]
+
+
+@with_config(ConfigDict(extra="allow"))
+class CardView(TypedDict):
+    """A whole card. The plugins that are on add fields of their own."""
+
+    id: str
+    number: int
+    board: str
+    board_id: str
+    list: str
+    list_id: str
+    title: str
+    description: str
+    assignees: Strings
+    assignee: str | None
+    due_date: date | None
+    labels: Strings
+    done: bool
+    overdue: bool
+    archived: bool
+    version: int
+    url: str
+    badges: Badges
+
+
+@with_config(ConfigDict(extra="allow"))
+class ListedCard(TypedDict):
+    """A card in a listing. Fields that are not set are left out."""
+
+    id: str
+    number: int
+    title: str
+    board: NotRequired[str]
+    list: NotRequired[str]
+    assignees: NotRequired[Strings]
+    assignee: NotRequired[str]
+    due_date: NotRequired[date]
+    labels: NotRequired[Strings]
+    done: NotRequired[bool]
+    overdue: NotRequired[bool]
+    archived: NotRequired[bool]
+    badges: NotRequired[Badges]
+
+
+LISTED = select(
+    cards.c["id", "board_id", "number", "title", "due_date"],
+    lists.c.name.label("list"),
+    (cards.c.ticked | lists.c.done).label("done"),
+    (cards.c.archived | lists.c.archived).label("archived"),
+).join_from(cards, lists)
+_BY_IDS = LISTED.where(cards.c.id.in_(bindparam("ids", expanding=True)))
+_TAGS = union_all(
+    select(card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
+    .join_from(card_labels, labels)
+    .where(card_labels.c.card_id.in_(bindparam("ids", expanding=True))),
+    select(card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
+    .join_from(card_assignees, people)
+    .where(card_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
+).order_by("position")
+
+
+def card_rows() -> FromClause:
+    """Cards, to read in SQL: id, board_id, number, title, due_date, list, list_id, done and archived.
+
+    It holds every board's cards, so join it to rows that you have already narrowed to the call's board.
+    """
+    return LISTED.add_columns(cards.c.list_id).subquery()
+
+
+def card_view(ctx: Context, card: Card | str) -> CardView:
+    """The card as it now is, read afresh."""
+    fresh = load_card(ctx.conn, card if isinstance(card, str) else card.id)
+    assert fresh is not None
+    return view_of(ctx, fresh)
+
+
+def view_of(ctx: Context, card: Card) -> CardView:
+    board = ctx.txn.boards[card.board_id]
+    tags = tags_of(ctx, [card.id])[card.id]
+    assignees = tags.get("assignees", [])
+    view = CardView(
+        id=card.id,
+        number=card.number,
+        board=board.title,
+        board_id=board.id,
+        list=card.list_name,
+        list_id=card.list_id,
+        title=card.title,
+        description=card.description,
+        assignees=assignees,
+        assignee=assignees[0] if assignees else None,
+        due_date=card.due_date,
+        labels=tags.get("labels", []),
+        done=card.done,
+        overdue=_is_overdue(card, board.today),
+        archived=card.archived,
+        version=card.version,
+        url=ctx.url(f"/cards/{card.id}"),
+        badges=[],
+    )
+    _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, full=True)
+    return view
+
+
+def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
+    """The short form of cards of this call's board, in the order given."""
+    rows = {row.id: row for ids in _batches(card_ids) for row in ctx.conn.execute(_BY_IDS, {"ids": ids})}
+    here = {board.id for board in ctx.boards()}
+    return listing(ctx, [rows[each] for each in card_ids if each in rows and rows[each].board_id in here])
+
+
+def listing(ctx: Context, rows: Sequence[Row[Any]], *, with_list: bool = True) -> list[ListedCard]:
+    """From rows of LISTED. A listing that is not of one board names each card's."""
+    tags = tags_of(ctx, [row.id for row in rows])
+    by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
+    views = []
+    for row in rows:
+        board = ctx.txn.boards[row.board_id]
+        view = {"id": row.id, "number": row.number, "title": row.title, **tags.get(row.id, {})}
+        optional = {
+            "board": ctx.board_id is None and board.title,
+            "list": with_list and row.list,
+            "assignee": "assignees" in view and view["assignees"][0],
+            "due_date": row.due_date,
+            "done": bool(row.done),
+            "overdue": _is_overdue(row, board.today),
+            "archived": bool(row.archived),
+        }
+        view |= {name: value for name, value in optional.items() if value}
+        by_board[board.id][row.id] = view
+        views.append(view)
+    for board_id, its_views in by_board.items():
+        _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, full=False)
+    return cast(list[ListedCard], views)
+
+
+def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[str]]]:
+    """By card id: its "labels" and its "assignees", where it has any."""
+    tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for ids in _batches(card_ids):
+        for card_id, _position, field, value in ctx.conn.execute(_TAGS, {"ids": ids}):
+            tags[card_id].setdefault(field, []).append(value)
+    return tags
+
+
+def _is_overdue(card: Card | Row[Any], today: date) -> bool:
+    return card.due_date is not None and card.due_date < today and not (card.done or card.archived)
+
+
+def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) -> None:
+    for hook in ctx.txn.platform.plugins.hooks("otter_card_facts", ctx.board):
+        found: dict[str, tuple[dict[str, Any], list[BadgeView]]] = {}
+        try:
+            with ctx.txn.surviving_errors():
+                for ids in _batches(list(views)):
+                    facts = hook(ctx=ctx.for_plugin(hook.plugin), card_ids=ids, full=full) or {}
+                    found |= {card_id: _plain(facts[card_id]) for card_id in ids if card_id in facts}
+        except Exception:
+            log.exception("The plugin %s failed in otter_card_facts", hook.plugin)
+            found = dict.fromkeys(views, _plain(Facts(badges=[Badge(f"{hook.plugin} unavailable")])))
+        for card_id, (fields, badges) in found.items():
+            view = views[card_id]
+            view |= {name: value for name, value in fields.items() if name not in CardView.__annotations__}
+            if badges:
+                view.setdefault("badges", []).extend(badges)
+
+
+def _plain(facts: Facts) -> tuple[dict[str, Any], list[BadgeView]]:
+    badges = [BadgeView(text=str(badge.text), tone=str(badge.tone)) for badge in facts.badges]
+    return to_jsonable_python(dict(facts.fields)), badges
+
+
+def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))
