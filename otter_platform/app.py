@@ -1,0 +1,43 @@
+"""The app factory: Flask, and the ASGI router around it."""
+
+import pkgutil
+from collections.abc import Iterable
+from importlib import import_module
+
+from flask import Flask, Response
+
+from otter_platform import accounts, boards
+from otter_platform.doors import rest, web
+from otter_platform.doors.router import Router
+from otter_platform.kernel import catalog  # noqa: F401 (declares an operation)
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.plugins.loading import Source, installed_sources
+from otter_platform.settings import Settings
+from otter_platform.storage.database import Database
+
+
+def create_app(settings: Settings | None = None, plugins: Iterable[Source] | None = None) -> Router:
+    """Migrate the database, load the plugins, and give the ASGI app. `plugins` defaults to the installed ones."""
+    flask_app = Flask("otter_platform", static_folder=None, template_folder=None)
+    platform = create_platform(settings, plugins, flask_app)
+    rest.install(flask_app, platform)
+    web.install(flask_app, platform)
+
+    @flask_app.errorhandler(Exception)
+    def explain(error: Exception) -> Response:
+        return (rest if rest.handles_this_request() else web).error_response(platform, error)
+
+    return Router(flask_app, platform)
+
+
+def create_platform(
+    settings: Settings | None = None, plugins: Iterable[Source] | None = None, flask_app: Flask | None = None
+) -> Platform:
+    """The same without its doors, for commands."""
+    for package in (accounts, boards):
+        # Importing a module declares its operations.
+        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    settings = settings or Settings()
+    database = Database(flask_app or Flask("otter_platform"), settings)
+    return Platform(settings, database, installed_sources() if plugins is None else plugins)

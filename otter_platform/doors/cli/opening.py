@@ -1,0 +1,60 @@
+"""Opening the settings and the database for a command, with errors that an operator can act on."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from otter_platform.kernel.platform import Platform
+    from otter_platform.settings import Settings
+
+
+def read_settings() -> "Settings":
+    # Imported late throughout the commands, so that `otter --help` is quick.
+    from pydantic import ValidationError
+
+    from otter_platform.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        lines = []
+        for problem in error.errors():
+            name = f"OTTER_{str(problem['loc'][0]).upper()} " if problem["loc"] else ""
+            lines.append(f"{name}{problem['msg'].removeprefix('Value error, ')}.")
+        raise click.ClickException("\n".join(lines)) from None
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    from otter_platform.kernel.errors import OtterError, PluginError
+    from otter_platform.storage.database import DatabaseUnavailableError
+    from otter_platform.storage.migrate import NewerDatabaseError
+
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
+    try:
+        yield
+    except DatabaseUnavailableError as error:
+        cause = str(getattr(error.__cause__, "orig", "")).partition("\n")[0]
+        raise click.ClickException(
+            f"The database {error}: {cause}\nCheck OTTER_DATABASE_URL or OTTER_DATA_DIR."
+        ) from None
+    except NewerDatabaseError as error:
+        raise click.ClickException(f"This release is too old: {error}. Upgrade Otter Boards.") from None
+    except (OtterError, PluginError, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def opened_platform() -> Iterator["Platform"]:
+    from otter_platform.app import create_platform
+
+    with plain_errors():
+        platform = create_platform(read_settings())
+        try:
+            yield platform
+        finally:
+            platform.database.close()

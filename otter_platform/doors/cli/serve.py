@@ -1,0 +1,83 @@
+"""`otter serve`."""
+
+import os
+import socket
+from typing import TYPE_CHECKING
+
+import click
+
+from otter_platform.doors.cli.opening import opened_platform, plain_errors, read_settings
+
+if TYPE_CHECKING:
+    from otter_platform.kernel.platform import Platform
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--workers", default=1, show_default=True, type=click.IntRange(1), help="Processes that answer requests.")
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, then serve the board, the JSON API and MCP."""
+    import uvicorn
+
+    from otter_platform.app import create_app
+    from otter_platform.doors.router import Router
+    from otter_platform.settings import is_loopback
+
+    if not os.environ.get("OTTER_BASE_URL"):
+        os.environ["OTTER_BASE_URL"] = _served_address(host, port)  # workers read it from there too
+    settings = read_settings()
+    if settings.dev_user and not is_loopback(host):
+        raise click.ClickException(f"OTTER_DEV_USER lets anyone in, so it works on loopback only, not on {host}.")
+    _check_port_is_free(host, port)
+
+    app: Router | str = "otter_platform.app:create_app"
+    if workers == 1:
+        with plain_errors():
+            app = create_app(settings)
+            _greet(app.platform)
+    else:
+        with opened_platform() as platform:
+            _greet(platform)
+    uvicorn.run(
+        app,
+        factory=isinstance(app, str),
+        host=host,
+        port=port,
+        workers=workers,
+        ws="none",
+        lifespan="on",
+        log_level="warning",
+        access_log=False,  # paths hold one-time links
+        proxy_headers=False,  # a proxy is trusted by its real address, which this would hide
+        server_header=False,
+        timeout_graceful_shutdown=10,
+        timeout_worker_healthcheck=60,
+    )
+
+
+def _served_address(host: str, port: int) -> str:
+    name = "127.0.0.1" if host in ("0.0.0.0", "::", "") else host
+    return f"http://{f'[{name}]' if ':' in name else name}:{port}"
+
+
+def _check_port_is_free(host: str, port: int) -> None:
+    """Before the greeting, which would otherwise print a link to somebody else's server."""
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
+
+
+def _greet(platform: "Platform") -> None:
+    from otter_platform.accounts.sign_in import has_admin, new_account_link
+
+    settings = platform.settings
+    click.echo(f"Otter Boards is starting at {settings.base_url}")
+    if settings.dev_user:
+        click.echo(f"Everyone on this machine is signed in as {settings.dev_user}.")
+        return
+    with platform.database.write() as conn:
+        path = None if has_admin(conn) else new_account_link(conn, None)
+    if path:
+        click.echo(f"\nCreate the first account with this link. It works once:\n\n    {settings.base_url}{path}\n")

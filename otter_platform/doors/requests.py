@@ -1,0 +1,84 @@
+"""What every HTTP door reads from a request before it does anything else."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, cast
+from urllib.parse import urlsplit
+
+from flask import request
+from starlette.datastructures import Headers
+from starlette.requests import cookie_parser
+from starlette.types import Scope
+
+from otter_platform.accounts.identity import Credentials
+from otter_platform.kernel.errors import Forbidden, OtterError, WrongHost
+from otter_platform.settings import Settings, as_address, is_loopback
+
+COOKIE = "otter_sign_in"
+SCOPE_KEY = "otter.visit"
+_READS = ("GET", "HEAD", "OPTIONS")
+_FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip", "true-client-ip")
+
+
+@dataclass(frozen=True)
+class Visit:
+    credentials: Credentials
+    client: str  # the address that the request came from, behind any trusted proxy
+
+
+def admit(settings: Settings, scope: Scope) -> Visit:
+    """Refuse a request that is not meant for this server, or that another site has made a browser send."""
+    # WSGI would read X_Auth as X-Auth, which a proxy that strips only the latter lets through.
+    scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
+    headers = Headers(scope=scope)
+    host = _checked_host(settings, headers)
+    if scope["method"] not in _READS:
+        _check_same_site(settings, headers)
+
+    peer = scope["client"][0] if scope.get("client") else ""
+    trusted = settings.trusts(peer)
+    claims = headers.getlist(settings.proxy_header) if settings.proxy_header and trusted else []
+    forwarded = any(name.startswith(_FORWARDING) for name in headers)
+    credentials = Credentials(
+        authorization=headers.get("authorization"),
+        # Two of them, one of which the caller may have sent, join into something that is no address.
+        proxy_claim=",".join(claims).encode("latin-1").decode(errors="replace") if claims else None,
+        cookie=cookie_parser("; ".join(headers.getlist("cookie"))).get(COOKIE),
+        is_local=is_loopback(peer) and is_loopback(host) and not forwarded,
+    )
+    last_hop = ",".join(headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
+    return Visit(credentials, last_hop if trusted and last_hop else peer)
+
+
+def current_visit() -> Visit:
+    """Inside a Flask request."""
+    return cast(Visit, request.environ["asgi.scope"][SCOPE_KEY])
+
+
+def error_headers(error: OtterError, settings: Settings) -> dict[str, str]:
+    if error.status == 401:
+        metadata = f"{settings.base_url}/.well-known/oauth-protected-resource/mcp"
+        return {"WWW-Authenticate": f'Bearer resource_metadata="{metadata}"'}
+    return {"Retry-After": str(error.details.get("retry_after", 5))} if error.status in (429, 503) else {}
+
+
+def compact_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checked_host(settings: Settings, headers: Headers) -> str:
+    try:
+        host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
+    except ValueError:
+        host = ""
+    # Another site can point its own name at this machine, but cannot have a bare address as its name.
+    if host not in (settings.host, "localhost") and as_address(host) is None:
+        raise WrongHost("This server does not answer to that name. To use it, set OTTER_BASE_URL to that address.")
+    return host
+
+
+def _check_same_site(settings: Settings, headers: Headers) -> None:
+    origin = headers.get("origin", settings.base_url).lower()
+    is_ours = origin in (settings.base_url, f"http://{headers['host'].lower()}")
+    if not is_ours or headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
+        raise Forbidden("Another site cannot make changes here. If this is your own address, set OTTER_BASE_URL to it.")

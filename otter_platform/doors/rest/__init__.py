@@ -1,0 +1,113 @@
+"""The JSON API: one route for each operation, its description, and the health checks."""
+
+import json
+from functools import cache, partial
+from typing import Any
+from urllib.parse import unquote
+
+from flask import Flask, Response, request
+from sqlalchemy import select
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from otter_platform.accounts.identity import identify
+from otter_platform.doors.requests import compact_json, current_visit, error_headers
+from otter_platform.doors.rest.openapi import describe
+from otter_platform.kernel import limits
+from otter_platform.kernel.arguments import check_storable
+from otter_platform.kernel.dispatch import as_otter_error
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.records import Caller
+from otter_platform.kernel.text import quoted
+from otter_platform.storage.schema import boards
+
+PATHS = ("/api/", "/health", "/.well-known/")
+
+
+def install(app: Flask, platform: Platform) -> None:
+    def caller() -> Caller:
+        return identify(platform, current_visit().credentials)
+
+    def run(operation: Operation, /, **from_path: str) -> Response:
+        who, key = caller(), request.headers.get("Idempotency-Key")
+        reply = platform.dispatcher.call(who, operation.name, _arguments(operation, from_path), key)
+        return json_response(reply, 201 if operation.creates else 200)
+
+    for operation in platform.registry:
+        for index, route in enumerate(operation.routes):
+            rule = route.path.replace("{", "<").replace("}", ">")
+            app.add_url_rule(rule, f"api:{operation.name}:{index}", partial(run, operation), methods=[route.method])
+
+    description = cache(lambda: describe(platform))
+
+    @app.get("/api/openapi.json")
+    def openapi() -> Response:
+        caller()
+        return json_response(description())
+
+    @app.get("/healthz")
+    def alive() -> Response:
+        return json_response({"ok": True})
+
+    @app.get("/health")
+    def healthy() -> Response:
+        with platform.database.read() as conn:
+            conn.execute(select(boards.c.id).limit(1))
+        return json_response({"status": "healthy"})
+
+    @app.get("/.well-known/oauth-protected-resource")
+    @app.get("/.well-known/oauth-protected-resource/mcp")
+    def protected_resource() -> Response:
+        resource = f"{platform.settings.base_url}/mcp"
+        return json_response(
+            {"resource": resource, "resource_name": "Otter Boards", "bearer_methods_supported": ["header"]}
+        )
+
+
+def handles_this_request() -> bool:
+    return request.path.startswith(PATHS)
+
+
+def error_response(platform: Platform, problem: Exception) -> Response:
+    if isinstance(problem, HTTPException):
+        status, code, message = problem.code or 500, "not_found", "no such route. /api/openapi.json lists them."
+        headers = {}
+        if isinstance(problem, MethodNotAllowed):
+            headers["Allow"] = ", ".join(sorted(problem.valid_methods or ()))
+            code, message = "wrong_method", f"This route takes {headers['Allow']}."
+        return json_response({"error": {"code": code, "message": message}}, status, headers)
+    error = as_otter_error(problem)
+    return json_response(error.as_json(), error.status, error_headers(error, platform.settings))
+
+
+def json_response(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    safe = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return Response(compact_json(value).encode(errors="replace"), status, safe | (headers or {}), "application/json")
+
+
+def _arguments(operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:
+    arguments: dict[str, Any] = {name: unquote(value) for name, value in from_path.items()}
+    from_query: dict[str, Any] = {}
+    for name, values in request.args.lists():
+        takes_list = name in operation.parameters and operation.parameters[name].is_list
+        from_query[name] = values if takes_list or len(values) > 1 else values[0]
+    for name, value in (*from_query.items(), *_body().items()):
+        if arguments.setdefault(name, value) != value:
+            raise BadInput(f"{quoted(name)} is given twice, with different values. Send it once.")
+    return arguments
+
+
+def _body() -> dict[str, Any]:
+    if not (raw := request.get_data()).strip():
+        return {}
+    try:
+        body = json.loads(raw)
+    except RecursionError:
+        raise BadInput(f"The body is nested more than {limits.NESTING} deep. Send it flatter.") from None
+    except ValueError as error:
+        raise BadInput(f'The body is not JSON ({error}). Send an object such as {{"title": "…"}}.') from None
+    if not isinstance(body, dict):
+        raise BadInput('The body must be a JSON object, such as {"title": "…"}.')
+    check_storable(body)
+    return body

@@ -1,0 +1,93 @@
+"""The real app behind the real uvicorn, in a thread of the test's process."""
+
+import socket
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import uvicorn
+from sqlalchemy import event
+
+from otter_platform.app import create_app
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.jobs import run_due
+from otter_platform.kernel.plugins.loading import Source, installed_sources
+from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.settings import Settings
+from otter_platform.testing.clients import PROXY_HEADER, Client
+
+
+class Server:
+    """Use it as a context manager. It has the installed plugins and any `plugins`; `settings` are as in `Settings`.
+
+    Background work waits for `run_background_work()`, so that a test decides when it happens.
+    """
+
+    def __init__(self, data_dir: Path, *, plugins: Iterable[Plugin | Source] = (), **settings: Any) -> None:
+        self._socket = socket.create_server(("127.0.0.1", 0))
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
+        # Spelt out, so that the developer's own OTTER_DATABASE_URL can never be the one that is tested on.
+        defaults = {"base_url": self.url, "proxy_header": PROXY_HEADER, "database_url": None, "dev_user": None}
+        extra = {each.name: each if isinstance(each, Source) else _source(each) for each in plugins}
+        sources = [each for each in installed_sources() if each.name not in extra] + list(extra.values())
+        self.app = create_app(Settings(data_dir=data_dir, **(defaults | settings)), sources)
+        self.app.runs_background_work = False
+        self.platform = self.app.platform
+        config = uvicorn.Config(
+            self.app, log_config=None, access_log=False, proxy_headers=False, ws="none", timeout_graceful_shutdown=2
+        )
+        self._uvicorn = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._uvicorn.run, args=([self._socket],), daemon=True)
+        self._clients = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        while not self._uvicorn.started:
+            if not self._thread.is_alive():
+                raise RuntimeError("the server did not start")
+            time.sleep(0.005)
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close_clients()
+        self._uvicorn.should_exit = True
+        self._thread.join()
+
+    def person(self, name: str = "someone") -> Client:
+        """A signed-in person with no boards. Without an @, the name gets an address that is new on this server."""
+        email = name if "@" in name else f"{name}@{new_id('x')[2:]}.test"
+        client = self.client({PROXY_HEADER: email}, email)
+        client.call("whoami")
+        return client
+
+    def client(self, headers: dict[str, str] | None = None, email: str = "") -> Client:
+        return self._clients.enter_context(Client(self.url, self.platform.registry, headers or {}, email))
+
+    def close_clients(self) -> None:
+        self._clients.close()
+
+    def run_background_work(self) -> int:
+        """Run all the work that is due, now. Gives how many jobs ran."""
+        return run_due(self.platform)
+
+    @contextmanager
+    def statements(self) -> Iterator[list[str]]:
+        """Collect the SQL that the server runs meanwhile."""
+        seen: list[str] = []
+
+        def note(_conn: object, _cursor: object, statement: str, *_rest: object) -> None:
+            seen.append(statement)
+
+        event.listen(self.platform.database.engine, "before_cursor_execute", note)
+        try:
+            yield seen
+        finally:
+            event.remove(self.platform.database.engine, "before_cursor_execute", note)
+
+
+def _source(plugin: Plugin) -> Source:
+    return Source(plugin.name, lambda: plugin)

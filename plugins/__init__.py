@@ -1,0 +1,1 @@
+"""The plugins that come with Otter Boards. Each uses the public API alone."""
