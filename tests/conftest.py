@@ -6,8 +6,15 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from otter_platform.kernel import clock
+from otter_platform.settings import Settings
 from otter_platform.testing import Server
 from tests.support.postgres import Postgres
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("plugin"):
+        if off := Settings().plugins_off & set(mark.args):
+            pytest.skip(f"OTTER_PLUGINS_OFF has {min(off)}")
 
 
 @pytest.fixture(scope="session")
