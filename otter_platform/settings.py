@@ -9,12 +9,15 @@ from urllib.parse import urlsplit
 
 from pydantic import IPvAnyNetwork, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
 
 EMAIL = re.compile(r'[^@\s<>,;"\x00-\x1f\x7f]+@[^@\s<>,;"\x00-\x1f\x7f]+')
+_ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?/*", re.ASCII)
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="OTTER_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="OTTER_", env_ignore_empty=True, hide_input_in_errors=True)
 
     data_dir: Path = Path("otter-data")
     database_url: str | None = None
@@ -47,9 +50,10 @@ class Settings(BaseSettings):
     @field_validator("base_url")
     @classmethod
     def _an_origin(cls, value: str) -> str:
-        url = urlsplit(value.strip().lower())
-        if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query or url.username:
-            raise ValueError("must be an address with no path, such as https://boards.example.com")
+        match = _ORIGIN.fullmatch(value.strip().lower())
+        if not match or int(match["port"] or 0) > 65535:
+            raise ValueError("must be an ASCII address with no path, such as https://boards.example.com")
+        url = urlsplit(match[0])
         # Browsers leave the default port out of Origin, which is compared with this.
         default_port = ":443" if url.scheme == "https" else ":80"
         return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
@@ -62,7 +66,12 @@ class Settings(BaseSettings):
         scheme, separator, rest = value.partition("://")
         if not separator or scheme not in ("postgres", "postgresql", "postgresql+psycopg"):
             raise ValueError("must look like postgresql://user:password@host/name; leave it unset for SQLite")
-        return f"postgresql+psycopg://{rest}"
+        url = f"postgresql+psycopg://{rest}"
+        try:
+            make_url(url)
+        except (ArgumentError, ValueError):
+            raise ValueError("cannot be read. Check its port, and percent-encode the password") from None
+        return url
 
     @field_validator("dev_user")
     @classmethod

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, update
 
+from otter_platform.kernel.errors import NotSignedIn
 from otter_platform.kernel.people import ensure_person, find_person
 from otter_platform.kernel.records import Person
 from otter_platform.storage.database import Database
@@ -22,6 +23,14 @@ def proven_person(database: Database, conn: Connection, email: str) -> Person:
     proven = find_person(conn, email)
     assert proven is not None
     return proven
+
+
+def check_still_theirs(conn: Connection, person: Person) -> None:
+    """Before making a credential. A request that got in just before the address was proved must not leave one."""
+    if person.verified:
+        return
+    if conn.scalar(select(people.c.verified).where(people.c.id == person.id).with_for_update(read=True)):
+        raise NotSignedIn("This address has just been verified. Sign in again.")
 
 
 def end_access(conn: Connection, person_id: str) -> None:

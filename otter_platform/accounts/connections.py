@@ -7,6 +7,7 @@ from pydantic import Field
 from sqlalchemy import Row, delete, insert, select
 from typing_extensions import TypedDict
 
+from otter_platform.accounts.addresses import check_still_theirs
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import NotFound
@@ -49,6 +50,7 @@ def create_connection(
     unattended: Annotated[bool, Field(description="for your own script, not an assistant")] = False,
 ) -> ConnectionView:
     """Make a token that acts as you. It is shown once; send it as `Authorization: Bearer <token>`."""
+    check_still_theirs(ctx.conn, ctx.person)
     token, connection_id = new_token("otter_"), new_id("k")
     row = {"id": connection_id, "token_hash": token_hash(token), "person_id": ctx.person.id, "name": name}
     scope = {"board_id": ctx.board_id, "read_only": read_only, "unattended": unattended, "idle_minutes": idle_minutes}

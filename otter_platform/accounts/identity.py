@@ -1,6 +1,7 @@
 """Who is calling. Credentials that are present and bad are an error: nothing falls back to a weaker kind."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -15,6 +16,7 @@ from otter_platform.kernel.people import PERSON_COLUMNS, find_person
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller, Connection, Person
 from otter_platform.settings import EMAIL
+from otter_platform.storage.database import DatabaseUnavailableError
 from otter_platform.storage.schema import connections, people, sign_ins
 
 # Noting every use would turn each read into a write.
@@ -22,7 +24,7 @@ ACTIVITY_STEP = timedelta(seconds=1)
 
 _BY_TOKEN = (
     select(*PERSON_COLUMNS, connections.c.id.label("connection_id"), connections.c.name.label("connection_name"))
-    .add_columns(connections.c["board_id", "read_only", "unattended", "idle_minutes", "created_at", "last_activity"])
+    .add_columns(*connections.c["board_id", "read_only", "unattended", "idle_minutes", "created_at", "last_activity"])
     .join_from(connections, people)
     .where(connections.c.token_hash == bindparam("hash"))
 )
@@ -43,14 +45,15 @@ class Credentials:
 
 def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool = False) -> Caller:
     scheme, _, token = (credentials.authorization or "").strip().partition(" ")
-    # A signing-in proxy may pass on the Basic credentials that it has itself checked.
-    if scheme.lower() == "bearer" or (scheme and credentials.proxy_claim is None):
+    if scheme.lower() == "bearer":
         return _by_token(platform, token.strip())
+    # Any other scheme lets nobody in. A proxy may pass on the Basic credentials that it has itself checked.
+    sent_nothing = credentials.authorization is None and not credentials.cookie
     if credentials.proxy_claim is not None:
         person = _vouched_for(platform, _claimed_email(credentials.proxy_claim))
     elif credentials.cookie and not as_assistant:
         person = _by_cookie(platform, credentials.cookie)
-    elif platform.settings.dev_user and credentials.is_local:
+    elif platform.settings.dev_user and credentials.is_local and sent_nothing:
         person = replace(_vouched_for(platform, platform.settings.dev_user), is_admin=True)
     else:
         raise NotSignedIn("Sign in, or send a connection's token as `Authorization: Bearer <token>`.")
@@ -64,7 +67,8 @@ def _by_token(platform: Platform, token: str) -> Caller:
     if row is None or has_lapsed(row, now):
         raise NotSignedIn("This token is unknown, closed or expired. Make a new connection in the browser.")
     if now - row.last_activity >= ACTIVITY_STEP or row.last_activity == row.created_at:
-        with platform.database.write() as conn:
+        # A full disk must not stop reads.
+        with suppress(DatabaseUnavailableError), platform.database.write() as conn:
             conn.execute(update(connections).where(connections.c.id == row.connection_id).values(last_activity=now))
     connection = Connection(row.connection_id, row.connection_name, row.board_id, row.read_only)
     return Caller(Person(*row[: len(PERSON_COLUMNS)]), connection, is_assistant=not row.unattended)

@@ -22,7 +22,7 @@ from otter_platform.kernel.people import ensure_person
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.transaction import Transaction
-from otter_platform.storage.schema import account_links, people, sign_ins
+from otter_platform.storage.schema import account_links, invitations, people, sign_ins
 
 SIGN_IN_LIFETIME = timedelta(days=30)
 LINK_LIFETIME = timedelta(days=1)
@@ -37,7 +37,7 @@ def sign_in(platform: Platform, email: str, password: str, client: str) -> str:
     address = _checked(email).email
     attempt = Attempt(platform.database, address, client)
     attempt.begin()
-    account = select(people.c["id", "password_hash"]).where(people.c.email == address)
+    account = select(people.c.id, people.c.password_hash).where(people.c.email == address)
     with platform.database.read() as conn:
         row = conn.execute(account).first()
     if is_right(password, row.password_hash if row else None) and row:
@@ -87,8 +87,8 @@ def use_account_link(platform: Platform, token: str, *, email: str, name: str, p
         if link.token_hash not in conn.scalars(spent.returning(account_links.c.token_hash)).all():
             raise NotFound("no such link. It has just been used.")
         person = proven_person(platform.database, conn, details.email)
-        values = {"password_hash": hashed, "name": details.name.strip() or person.name}
-        values |= {"is_admin": person.is_admin or link.email is None}
+        is_admin = person.is_admin or link.email is None
+        values = {"password_hash": hashed, "name": details.name.strip() or person.name, "is_admin": is_admin}
         conn.execute(update(people).where(people.c.id == person.id).values(values))
         conn.execute(delete(sign_ins).where(sign_ins.c.person_id == person.id))
         return _start(conn, person.id)
@@ -97,6 +97,10 @@ def use_account_link(platform: Platform, token: str, *, email: str, name: str, p
 def join(platform: Platform, invitation: str, *, email: str, name: str, password: str) -> tuple[str, str]:
     """Make an account and redeem an invitation, both or neither. Gives the cookie's token and the board's id."""
     details = _checked(email, name)
+    # Hashing is costly, so it is not done for just anyone who asks.
+    with platform.database.read() as conn:
+        if not conn.scalar(select(invitations.c.id).where(invitations.c.token_hash == token_hash(invitation))):
+            raise NotFound("no such invitation. A link works once. Ask an owner of the board for a new one.")
     hashed = hash_password(password)
     with platform.database.write() as conn:
         person = ensure_person(platform.database, conn, details.email)

@@ -1,9 +1,8 @@
 """Slowing repeated sign-in failures. The counts are in the database, so every worker sees them."""
 
 import math
-from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, update
 
 from otter_platform.kernel import clock
 from otter_platform.kernel.errors import TooOften
@@ -29,17 +28,18 @@ class Attempt:
         free = {self._pair: FREE_FOR_PAIR, self._account: FREE_FOR_EITHER, self._client: FREE_FOR_EITHER}
         with self._database.write() as conn:
             for key in sorted(free):
+                # The update changes nothing, but locks the row and gives it back.
                 new = self._database.insert(counts).values(key=key, failures=0, last_at=now)
-                conn.execute(new.on_conflict_do_nothing())
-                row = conn.execute(select(counts).where(counts.c.key == key).with_for_update()).first()
-                if row and row.failures >= free[key]:
+                locked = new.on_conflict_do_update(index_elements=["key"], set_={"key": key})
+                row = conn.execute(locked.returning(counts.c.failures, counts.c.last_at)).one()
+                quiet = max((now - row.last_at).total_seconds(), 0)
+                if row.failures >= free[key]:
                     pause = min(5 * 2 ** min(row.failures - free[key], 10), LONGEST_WAIT_SECONDS)
-                    wait = math.ceil((row.last_at + timedelta(seconds=pause) - now).total_seconds())
-                    if wait > 0:
+                    if (wait := math.ceil(pause - quiet)) > 0:
                         raise TooOften(f"Too many failed sign-ins. Try again in {wait} seconds.", retry_after=wait)
-                conn.execute(
-                    update(counts).where(counts.c.key == key).values(failures=counts.c.failures + 1, last_at=now)
-                )
+                # Quiet time forgives, or the typing errors of an office behind one address would add up for ever.
+                remembered = max(row.failures - int(quiet // LONGEST_WAIT_SECONDS), 0)
+                conn.execute(update(counts).where(counts.c.key == key).values(failures=remembered + 1, last_at=now))
 
     def succeed(self) -> None:
         with self._database.write() as conn:

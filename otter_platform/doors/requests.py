@@ -33,16 +33,16 @@ def admit(settings: Settings, scope: Scope) -> Visit:
     headers = Headers(scope=scope)
     host = _checked_host(settings, headers)
     if scope["method"] not in _READS:
-        _check_same_site(settings, headers)
+        _check_same_site(settings, headers, host)
 
     peer = scope["client"][0] if scope.get("client") else ""
     trusted = settings.trusts(peer)
-    claims = headers.getlist(settings.proxy_header) if settings.proxy_header and trusted else []
-    forwarded = any(name.startswith(_FORWARDING) for name in headers)
+    claims = headers.getlist(settings.proxy_header) if settings.proxy_header else []
+    forwarded = bool(claims) or any(name.startswith(_FORWARDING) for name in headers)
     credentials = Credentials(
         authorization=headers.get("authorization"),
         # Two of them, one of which the caller may have sent, join into something that is no address.
-        proxy_claim=",".join(claims).encode("latin-1").decode(errors="replace") if claims else None,
+        proxy_claim=",".join(claims).encode("latin-1").decode(errors="replace") if claims and trusted else None,
         cookie=cookie_parser("; ".join(headers.getlist("cookie"))).get(COOKIE),
         is_local=is_loopback(peer) and is_loopback(host) and not forwarded,
     )
@@ -77,8 +77,11 @@ def _checked_host(settings: Settings, headers: Headers) -> str:
     return host
 
 
-def _check_same_site(settings: Settings, headers: Headers) -> None:
-    origin = headers.get("origin", settings.base_url).lower()
-    is_ours = origin in (settings.base_url, f"http://{headers['host'].lower()}")
+def _check_same_site(settings: Settings, headers: Headers, host: str) -> None:
+    ours = [settings.base_url]
+    # Reached directly, the server speaks plain HTTP. Under an HTTPS name, a plain page is anyone's on the network.
+    if not (settings.is_public and settings.base_url.startswith("https:") and host == settings.host):
+        ours.append(f"http://{headers['host'].lower()}")
+    is_ours = headers.get("origin", settings.base_url).lower() in ours
     if not is_ours or headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
         raise Forbidden("Another site cannot make changes here. If this is your own address, set OTTER_BASE_URL to it.")

@@ -44,6 +44,8 @@ def plain_errors() -> Iterator[None]:
         ) from None
     except NewerDatabaseError as error:
         raise click.ClickException(f"This release is too old: {error}. Upgrade Otter Boards.") from None
+    except (FileExistsError, NotADirectoryError) as error:
+        raise click.ClickException(f"Cannot make the folder {error.filename}: a file is in the way.") from None
     except (OtterError, PluginError, OSError) as error:
         raise click.ClickException(str(error)) from None
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from otter_platform.doors.cli.opening import opened_platform
+from otter_platform.doors.cli.opening import opened_platform, read_settings
 
 
 @click.group()
@@ -39,6 +39,13 @@ def as_operator(operation: str, **arguments: Any) -> Any:
     """Whoever can run this command can also open the database, so they count as an admin."""
     from otter_platform.kernel.records import Caller, Person
 
+    settings = read_settings()
+    # Run from the wrong folder, this would make an empty database and print a link that no server knows.
+    if settings.database_url is None and not settings.data_dir.exists():
+        raise click.ClickException(
+            f"There is no data in {settings.data_dir.resolve()}. "
+            "Set OTTER_DATA_DIR or OTTER_DATABASE_URL as the server has it."
+        )
     operator = Caller(Person(id="", email="operator", name="", verified=True, is_admin=True))
     with opened_platform() as platform:
         return platform.dispatcher.call(operator, operation, arguments)

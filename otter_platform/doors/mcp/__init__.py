@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import anyio
-from mcp import types
+from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
@@ -53,7 +53,10 @@ class McpDoor:
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
         scope = _scope_of(ctx)
         listing = partial(self._tools.listing, scope[_CALLER], everything="/all" in scope["path"])
-        return types.ListToolsResult(tools=await anyio.to_thread.run_sync(listing, limiter=self._threads))
+        try:
+            return types.ListToolsResult(tools=await anyio.to_thread.run_sync(listing, limiter=self._threads))
+        except Exception as error:
+            raise MCPError(types.INTERNAL_ERROR, as_otter_error(error).message) from None
 
     async def _call_tool(
         self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache, partial
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import unquote
 
 from flask import Flask, Response, request
@@ -102,7 +102,7 @@ def _body() -> dict[str, Any]:
     if not (raw := request.get_data()).strip():
         return {}
     try:
-        body = json.loads(raw)
+        body = json.loads(raw, parse_constant=_refuse_constant)
     except RecursionError:
         raise BadInput(f"The body is nested more than {limits.NESTING} deep. Send it flatter.") from None
     except ValueError as error:
@@ -111,3 +111,7 @@ def _body() -> dict[str, Any]:
         raise BadInput('The body must be a JSON object, such as {"title": "…"}.')
     check_storable(body)
     return body
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")

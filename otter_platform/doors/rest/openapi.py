@@ -21,7 +21,7 @@ _ERROR = {
         }
     },
 }
-_KEY_HEADER = {
+_KEY_HEADER: dict[str, Any] = {
     "name": "Idempotency-Key",
     "in": "header",
     "description": "A repeat with the same key happens once.",
@@ -63,7 +63,7 @@ def describe(platform: Platform) -> dict[str, Any]:
 def _entry(operation: Operation, route: Route, arguments: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
     properties = {name: _tidy(schema) for name, schema in arguments.get("properties", {}).items()}
     required = arguments.get("required", [])
-    parameters = [
+    parameters: list[dict[str, Any]] = [
         {"name": name, "in": "path", "required": True, "schema": properties.pop(name)} for name in route.placeholders
     ]
     entry: dict[str, Any] = {
