@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, cast
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
@@ -19,7 +19,7 @@ from otter_platform.kernel.text import quoted
 from otter_platform.kernel.visibility import HAS_SEAT, seat_values
 from otter_platform.storage.schema import activity, cards, members
 
-_ENTRIES = select(activity.c["board_id", "seq", "at", "who", "via", "type", "action"])
+_ENTRIES = select(*activity.c["board_id", "seq", "at", "who", "via", "type", "action"])
 Earlier = Annotated[str, Field(description="an entry's id, to get those before it")]
 
 
@@ -71,7 +71,7 @@ def board_activity(
 ) -> Feed:
     """What changed on a board, and who changed it: the latest entries, oldest first."""
     still_here = (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id)
-    query = _ENTRIES.add_columns(cards.c["id", "number", "title"]).outerjoin_from(activity, cards, still_here)
+    query = _ENTRIES.add_columns(*cards.c["id", "number", "title"]).outerjoin_from(activity, cards, still_here)
     query = query.where(activity.c.board_id == ctx.board.id)
     if since:
         query = query.where(activity.c.at >= _parse_moment(since, ctx.board.time_zone))
@@ -80,7 +80,7 @@ def board_activity(
     rows = ctx.conn.execute(query.order_by(activity.c.seq.desc()).limit(limit + 1)).all()
     feed = Feed(entries=[])
     for row in reversed(rows[:limit]):
-        entry: FeedEntry = {**_entry(row)}
+        entry = cast(FeedEntry, _entry(row))
         if row.id:
             entry["card"] = EntryCard(id=row.id, number=row.number, title=row.title)
         feed["entries"].append(entry)

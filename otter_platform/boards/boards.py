@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import date
 from functools import cache
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, cast
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field
@@ -115,7 +115,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
     views = iter(listing(ctx, [row for its_rows in rows for row in its_rows], with_list=False))
     columns = []
     for each, its_rows in zip(shown, rows, strict=True):
-        column: ListWithCards = {**list_view(each), "cards": [next(views) for _ in its_rows]}
+        column = cast(ListWithCards, {**list_view(each), "cards": [next(views) for _ in its_rows]})
         if rest := each.card_count - len(its_rows):
             column["cursor"] = cursor = str(Cursor(ctx.board.id, each.position, its_rows[-1].position))
             column["more"] = f'{rest} more: find_cards with this board, q "list:{each.id}" and cursor "{cursor}"'

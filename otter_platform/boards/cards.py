@@ -83,7 +83,7 @@ def restore_card(ctx: Context, card: Card) -> CardView:
 )
 def erase_card(ctx: Context, card: Card) -> Gone:
     """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
-    blank = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
+    blank: dict[str, Any] = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
     ctx.conn.execute(update(activity).where(activity.c.card_id == card.id).values(blank))
     forget_replies(ctx.txn, mentioning=card.id)
     if not card.self_archived:

@@ -18,7 +18,7 @@ class Order:
         position, bound = table.c.position, bindparam("position", type_=table.c.position.type)
         siblings = (parent == bindparam("parent")) & (table.c.id != bindparam("moving"))
         self._last = select(func.max(position)).where(siblings)
-        self._first = select(table.c["id", "position"]).where(siblings).order_by(position).limit(bindparam("count"))
+        self._first = select(*table.c["id", "position"]).where(siblings).order_by(position).limit(bindparam("count"))
         self._below = self._last.where(position < bound)
         self._above = self._first.where(position > bound)
         self._set = update(table).where(table.c.id == bindparam("row")).values(position=bindparam("place"))
@@ -39,7 +39,7 @@ class Order:
         count = 1
         while True:
             values = {"parent": parent, "moving": moving, "position": position, "count": count}
-            rows = conn.execute(self._above, values).all()
+            rows = list(conn.execute(self._above, values))
             if len(rows) < count:
                 step = GAP
                 break

@@ -20,6 +20,7 @@ from otter_platform.storage.schema import card_assignees, card_labels, cards, la
 log = logging.getLogger(__name__)
 
 _IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
+ListedRow = Row[*tuple[Any, ...]]
 Strings = list[str]  # the views have a field named `list`
 
 
@@ -75,17 +76,17 @@ class ListedCard(TypedDict):
 
 
 LISTED = select(
-    cards.c["id", "board_id", "number", "title", "due_date"],
+    *cards.c["id", "board_id", "number", "title", "due_date"],
     lists.c.name.label("list"),
     (cards.c.ticked | lists.c.done).label("done"),
     (cards.c.archived | lists.c.archived).label("archived"),
 ).join_from(cards, lists)
 _BY_IDS = LISTED.where(cards.c.id.in_(bindparam("ids", expanding=True)))
 _TAGS = union_all(
-    select(card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
+    select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     .join_from(card_labels, labels)
     .where(card_labels.c.card_id.in_(bindparam("ids", expanding=True))),
-    select(card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
+    select(*card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
     .join_from(card_assignees, people)
     .where(card_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
 ).order_by("position")
@@ -141,7 +142,7 @@ def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
     return listing(ctx, [rows[each] for each in card_ids if each in rows and rows[each].board_id in here])
 
 
-def listing(ctx: Context, rows: Sequence[Row[Any]], *, with_list: bool = True) -> list[ListedCard]:
+def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) -> list[ListedCard]:
     """From rows of LISTED. A listing that is not of one board names each card's."""
     tags = tags_of(ctx, [row.id for row in rows])
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
@@ -175,7 +176,7 @@ def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[s
     return tags
 
 
-def _is_overdue(card: Card | Row[Any], today: date) -> bool:
+def _is_overdue(card: Card | ListedRow, today: date) -> bool:
     return card.due_date is not None and card.due_date < today and not (card.done or card.archived)
 
 

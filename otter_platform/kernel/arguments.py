@@ -37,7 +37,7 @@ def check_storable(value: Any, place: str = "", depth: int = 0) -> None:
 
 def validated(operation: Operation, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments that were sent, by name, as their types. References are still as the caller spelt them."""
-    sent = {}
+    sent: dict[str, Any] = {}
     for name, value in arguments.items():
         parameter = operation.parameters.get(name)
         if parameter is None:

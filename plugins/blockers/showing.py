@@ -10,7 +10,7 @@ from otter_platform.api import Badge, Card, Context, Facts
 from otter_plugins.blockers.model import LINKS, plugin
 
 _OPEN_BLOCKERS = (
-    select(LINKS.c["card_id", "blocker_number"])
+    select(*LINKS.c["card_id", "blocker_number"])
     .where(LINKS.c.card_id.in_(bindparam("ids", expanding=True)), LINKS.c.blocker_open, LINKS.c.card_open)
     .order_by(LINKS.c.blocker_number)
 )

@@ -16,4 +16,4 @@ _KINDS: dict[type, Kind] = {Board: BOARD, Card: CARD, BoardList: LIST, Member: M
 def kind_of(annotation: Any) -> Kind | None:
     if not isinstance(annotation, type):
         return None
-    return row_kind(annotation) if issubclass(annotation, Table) else _KINDS.get(annotation)
+    return _KINDS.get(annotation) or (row_kind(annotation) if Table in annotation.__mro__ else None)

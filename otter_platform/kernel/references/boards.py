@@ -8,7 +8,7 @@ from otter_platform.kernel.visibility import HAS_SEAT, seat_values
 from otter_platform.storage.schema import boards, members
 
 _MATCHING = (
-    select(boards.c["id", "title", "archived"])
+    select(*boards.c["id", "title", "archived"])
     .join(members)
     .where(HAS_SEAT, or_(boards.c.id == bindparam("text"), boards.c.title_key == bindparam("key")))
     .order_by(boards.c.created_at)

@@ -18,14 +18,14 @@ _NUMBER = re.compile(r"\s*(#?)(\d{1,9})\s*", re.ASCII)
 _ID = re.compile(r"c_[a-z2-7]{13}")
 
 CARDS = select(
-    cards.c["id", "board_id", "number", "title", "description", "due_date", "version", "position", "list_id"],
-    lists.c["name", "done", "archived"],
-    cards.c["ticked", "archived", "field_versions"],
+    *cards.c["id", "board_id", "number", "title", "description", "due_date", "version", "position", "list_id"],
+    *lists.c["name", "done", "archived"],
+    *cards.c["ticked", "archived", "field_versions"],
 ).join_from(cards, lists)
 _BY_ID = CARDS.where(cards.c.id == bindparam("id"))
 
 _VISIBLE = (
-    select(cards.c["id", "board_id", "number", "title", "title_key", "archived"], boards.c.title.label("board"))
+    select(*cards.c["id", "board_id", "number", "title", "title_key", "archived"], boards.c.title.label("board"))
     .join_from(cards, boards)
     .join(members, members.c.board_id == boards.c.id)
     .where(HAS_SEAT)

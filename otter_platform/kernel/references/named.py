@@ -11,14 +11,14 @@ from otter_platform.kernel.transaction import Transaction
 from otter_platform.storage.schema import labels, lists, members, people
 
 _LISTS = (
-    select(lists.c["id", "board_id", "name", "position", "done", "archived", "card_count"])
+    select(*lists.c["id", "board_id", "name", "position", "done", "archived", "card_count"])
     .where(lists.c.board_id == bindparam("board"))
     .order_by(lists.c.position)
 )
 _LIST = _LISTS.where(or_(lists.c.id == bindparam("text"), lists.c.name_key == bindparam("key")))
-_LABELS = select(labels.c["id", "name", "color"]).where(labels.c.board_id == bindparam("board"))
+_LABELS = select(*labels.c["id", "name", "color"]).where(labels.c.board_id == bindparam("board"))
 _MEMBERS = (
-    select(people.c["id", "email", "name", "verified"], members.c["role", "by_address"])
+    select(*people.c["id", "email", "name", "verified"], *members.c["role", "by_address"])
     .join_from(members, people)
     .where(members.c.board_id == bindparam("board"))
     .order_by(members.c.created_at, people.c.email)
