@@ -25,7 +25,8 @@ def create_app(settings: Settings | None = None, plugins: Iterable[Source] | Non
 
     @flask_app.errorhandler(Exception)
     def explain(error: Exception) -> Response:
-        return (rest if rest.handles_this_request() else web).error_response(platform, error)
+        respond = rest.error_response if rest.handles_this_request() else web.error_response
+        return respond(platform, error)
 
     return Router(flask_app, platform)
 

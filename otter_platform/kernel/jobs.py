@@ -140,7 +140,7 @@ def claim(platform: "Platform") -> Job | None:
     with platform.database.write() as conn:
         job_id = conn.scalar(due.limit(1).with_for_update(skip_locked=True))
         taken = update(jobs).where(jobs.c.id == job_id).values(run_at=now + LEASE, attempts=jobs.c.attempts + 1)
-        row = conn.execute(taken.returning(jobs.c["id", "plugin", "board_id", "seq", "attempts"])).first()
+        row = conn.execute(taken.returning(*jobs.c["id", "plugin", "board_id", "seq", "attempts"])).first()
     return Job(*row) if row else None
 
 

@@ -24,6 +24,7 @@ class Parameter:
     annotation: Any
     default: Any = ...
     kind: Kind | None = None
+    refers_to: Any = None  # the class that a reference resolves to
     is_list: bool = False
     nullable: bool = False
 
@@ -73,7 +74,8 @@ def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
             extras.append(each)
 
     many = get_origin(plain) is list
-    kind = kind_of(get_args(plain)[0] if many else plain)
+    item = get_args(plain)[0] if many else plain
+    kind = kind_of(item)
     if kind:
         plain = Annotated[list[Reference], Field(description=f"each: {kind.help}")] if many else reference_type(kind)
     return Parameter(
@@ -82,6 +84,7 @@ def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
         annotation=Annotated[plain, *extras] if extras else plain,
         default=... if declared.default is declared.empty else declared.default,
         kind=kind,
+        refers_to=item if kind else None,
         is_list=many,
         nullable=nullable,
     )

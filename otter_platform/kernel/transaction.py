@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 NO_SUCH_BOARD = "no such board. Give its id or its exact title."
 
 _WITH_SWITCHES = select(
-    boards.c["id", "title", "time_zone", "archived", "last_seq"], board_plugins.c["plugin", "enabled", "settings"]
+    *boards.c["id", "title", "time_zone", "archived", "last_seq"], *board_plugins.c["plugin", "enabled", "settings"]
 ).outerjoin_from(boards, board_plugins)
 _SEATED = _WITH_SWITCHES.add_columns(members.c.role).join(members, members.c.board_id == boards.c.id).where(HAS_SEAT)
 _ALL = _SEATED.order_by(boards.c.created_at, boards.c.id)

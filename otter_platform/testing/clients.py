@@ -100,7 +100,8 @@ class McpClient:
         return reply["result"] if set(reply) == {"result"} else reply
 
     def request(self, name: str, /, **arguments: Any) -> mcp.types.CallToolResult:
-        return self._portal.call(self.sdk.call_tool, name, arguments)
+        result: mcp.types.CallToolResult = self._portal.call(self.sdk.call_tool, name, arguments)
+        return result
 
 
 @asynccontextmanager

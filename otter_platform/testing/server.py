@@ -31,7 +31,8 @@ class Server:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
         # Spelt out, so that the developer's own OTTER_DATABASE_URL can never be the one that is tested on.
-        defaults = {"base_url": self.url, "proxy_header": PROXY_HEADER, "database_url": None, "dev_user": None}
+        defaults: dict[str, Any] = {"database_url": None, "dev_user": None, "trusted_proxies": None}
+        defaults |= {"base_url": self.url, "proxy_header": PROXY_HEADER}
         extra = {each.name: each if isinstance(each, Source) else _source(each) for each in plugins}
         sources = [each for each in installed_sources() if each.name not in extra] + list(extra.values())
         self.app = create_app(Settings(data_dir=data_dir, **(defaults | settings)), sources)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any
 
 import pluggy
@@ -27,9 +28,12 @@ class Hook:
     holder: object
 
     def __call__(self, **arguments: Any) -> Any:
-        caller: pluggy.HookCaller = getattr(self.manager.hook, self.name)
-        implementation = next(each for each in caller.get_hookimpls() if each.plugin is self.holder)
-        return implementation.function(*(arguments[name] for name in implementation.argnames))
+        return next(iter(self._caller(**arguments)), None)
+
+    @cached_property
+    def _caller(self) -> pluggy.HookCaller:
+        others = [each for each in self.manager.get_plugins() if each is not self.holder]
+        return self.manager.subset_hook_caller(self.name, others)
 
 
 def matches(event_type: str, patterns: Iterable[str]) -> bool:
