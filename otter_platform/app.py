@@ -6,10 +6,9 @@ from importlib import import_module
 
 from flask import Flask, Response
 
-from otter_platform import accounts, boards
+from otter_platform import accounts, boards, kernel
 from otter_platform.doors import rest, web
 from otter_platform.doors.router import Router
-from otter_platform.kernel import catalog  # noqa: F401 (declares an operation)
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.plugins.loading import Source, installed_sources
 from otter_platform.settings import Settings
@@ -35,10 +34,14 @@ def create_platform(
     settings: Settings | None = None, plugins: Iterable[Source] | None = None, flask_app: Flask | None = None
 ) -> Platform:
     """The same without its doors, for commands."""
-    for package in (accounts, boards):
-        # Importing a module declares its operations.
-        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
+    _declare_core_operations()
     settings = settings or Settings()
     database = Database(flask_app or Flask("otter_platform"), settings)
     return Platform(settings, database, installed_sources() if plugins is None else plugins)
+
+
+def _declare_core_operations() -> None:
+    """Importing a module declares its operations."""
+    for package in (accounts, boards, kernel):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from otter_platform.kernel import history
 from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
+from otter_platform.kernel.references.cards import CARD
 from otter_platform.kernel.transaction import Transaction
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -72,6 +73,11 @@ class Context:
 
     def on(self, board: Board) -> "Context":
         return Context(self.txn, board.id, self.plugin, self._operation)
+
+    def card(self, reference: str | int) -> Card:
+        """A card of this board, as it now is. For one that a row of yours points at."""
+        card: Card = CARD.find(self.txn, self.board.id, reference)
+        return card
 
     def for_plugin(self, name: str) -> "Context":
         return Context(self.txn, self._board_id, name, "changed")

@@ -1,5 +1,7 @@
 """Comparing models with the database, and writing the revision that closes the gap."""
 
+import re
+from argparse import Namespace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -24,9 +26,14 @@ def write_revision(database: Database, revisions: Revisions, message: str) -> Pa
     revisions.folder.mkdir(exist_ok=True)
     count = len(list(ScriptDirectory.from_config(revisions.config()).walk_revisions()))
     with database.read() as conn:
-        script = command.revision(revisions.config(conn), message, autogenerate=True, rev_id=f"{count + 1:04}")
+        config = revisions.config(conn)
+        config.cmd_opts = Namespace(quiet=True)
+        script = command.revision(config, message, autogenerate=True, rev_id=f"{count + 1:04}")
     assert isinstance(script, Script)
-    return Path(script.path)
+    path = Path(script.path)
+    text = re.sub(r"(?m)^ *# ###.*\n", "", path.read_text(encoding="utf-8"))
+    path.write_text(text.rstrip() + "\n", encoding="utf-8")
+    return path
 
 
 def alembic_options(revisions: Revisions) -> dict[str, Any]:

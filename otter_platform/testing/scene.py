@@ -8,6 +8,7 @@ from typing import Any, Self
 from sqlalchemy import MetaData, select
 
 from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.tables import Table
 from otter_platform.kernel.references.boards import BOARD
 from otter_platform.kernel.references.cards import CARD
 from otter_platform.kernel.references.named import LABEL, LIST, MEMBER
@@ -83,8 +84,12 @@ class Scene:
                 value = next(cards) if parameter.kind is CARD else self._reference(operation, parameter)
                 arguments[name] = [value] if parameter.is_list else value
             elif parameter.required:
-                arguments[name] = self._value(name, schemas[name])
+                arguments[name] = self._value(name, schemas[name], next(self._fresh) if operation.writes else 0)
         return {**arguments, **given}
+
+    def needs_a_row(self, operation: Operation) -> bool:
+        """Whether making its arguments writes to the plugin's tables."""
+        return any(each.required and _is_row(each) for each in operation.parameters.values())
 
     def _reference(self, operation: Operation, parameter: Parameter) -> Any:
         if parameter.kind is BOARD:
@@ -108,27 +113,32 @@ class Scene:
                         return str(min(new))
         raise NoSampleError(f"No operation made a row for the argument {parameter.name} of {wanting.name}.")
 
-    def _value(self, name: str, schema: Mapping[str, Any]) -> Any:
+    def _value(self, name: str, schema: Mapping[str, Any], number: int) -> Any:
+        """A write gets new text each time, so as not to clash; a read the same, so that replies can be compared."""
         if "enum" in schema:
             return schema["enum"][0]
         match schema["type"]:
             case "array":
-                return [self._value(name, schema["items"])]
+                return [self._value(name, schema["items"], number)]
             case "object":
-                return {key: self._value(key, schema["properties"][key]) for key in schema.get("required", ())}
+                return {key: self._value(key, schema["properties"][key], number) for key in schema.get("required", ())}
             case "boolean":
                 return True
             case "integer" | "number":
                 return min(max(3, schema.get("minimum", 3)), schema.get("maximum", 1_000_000))
         if "YYYY-MM-DD" in schema.get("description", ""):
             return "2030-01-15"
-        return f"sample{next(self._fresh)}@example.test" if "email" in name else f"Sample {next(self._fresh)}"
+        return f"sample{number}@example.test" if "email" in name else f"Sample {number}"
 
 
 def stored_rows(server: Server, metadata: MetaData, names: frozenset[str]) -> dict[str, list[str]]:
     """Every row of these tables, in a form that can be compared."""
     with server.platform.database.read() as conn:
         return {name: sorted(map(repr, conn.execute(select(metadata.tables[name])))) for name in sorted(names)}
+
+
+def _is_row(parameter: Parameter) -> bool:
+    return parameter.refers_to is not None and issubclass(parameter.refers_to, Table)
 
 
 def _examples_in(schema: Mapping[str, Any]) -> list[Any]:

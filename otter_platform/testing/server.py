@@ -14,6 +14,7 @@ from sqlalchemy import event
 from otter_platform.app import create_app
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.jobs import run_due
+from otter_platform.kernel.plugins.host import Entry
 from otter_platform.kernel.plugins.loading import Source, installed_sources
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.settings import Settings
@@ -67,6 +68,13 @@ class Server:
 
     def client(self, headers: dict[str, str] | None = None, email: str = "") -> Client:
         return self._clients.enter_context(Client(self.url, self.platform.registry, headers or {}, email))
+
+    def require_plugin(self, name: str) -> Entry:
+        """Fail, with the cause, unless the plugin has loaded."""
+        entry = self.platform.plugins.entries.get(name)
+        assert entry, f"No plugin named {name} is installed. Run `pip install -e .` in its folder."
+        assert entry.state == "ok", f"The plugin {name} is {entry.state}: {entry.cause}. {entry.fix}."
+        return entry
 
     def close_clients(self) -> None:
         self._clients.close()

@@ -12,7 +12,7 @@ from otter_platform.storage import schema
 from otter_platform.testing import CallError, Server
 from otter_platform.testing.scene import PRIVATE, Scene, Team, stored_rows
 from tests.support.admin import make_admin
-from tests.support.sample_plugins import dial
+from tests.support.sample_plugins import dial, new_plugin
 
 
 def registered():
@@ -30,6 +30,7 @@ NAMED_THINGS = {
     "show_connection": lambda scene, caller: {"id": caller.call("create_connection")["id"]},
     "close_connection": lambda scene, caller: {"id": caller.call("create_connection")["id"]},
     "verify_person": lambda scene, caller: {"email": scene.team.colleague.email},
+    "purge_plugin": lambda scene, caller: {"name": "retired"},
     "set_plugin": lambda scene, caller: {"name": "dial"},
     "configure_plugin": lambda scene, caller: {"name": "dial", "settings": {"level": 2}},
 }
@@ -41,7 +42,8 @@ def invitation(scene):
 
 @pytest.fixture(scope="module")
 def server(new_database, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("walk"), database_url=new_database(), plugins=[dial()]) as running:
+    options = {"plugins": [dial(), new_plugin("retired")], "plugins_off": {"retired", *Settings().plugins_off}}
+    with Server(tmp_path_factory.mktemp("walk"), database_url=new_database(), **options) as running:
         yield running
 
 

@@ -2,6 +2,8 @@
 
 import os
 import socket
+from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -16,7 +18,8 @@ if TYPE_CHECKING:
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1), help="Processes that answer requests.")
-def serve(host: str, port: int, workers: int) -> None:
+@click.option("--reload", is_flag=True, help="For plugin authors: restart when a plugin's code changes.")
+def serve(host: str, port: int, workers: int, reload: bool) -> None:
     """Migrate the database, then serve the board, the JSON API and MCP."""
     import uvicorn
 
@@ -24,6 +27,8 @@ def serve(host: str, port: int, workers: int) -> None:
     from otter_platform.doors.router import Router
     from otter_platform.settings import is_loopback
 
+    if reload and workers > 1:
+        raise click.UsageError("--reload runs one worker. Leave out --workers.")
     if not os.environ.get("OTTER_BASE_URL"):
         os.environ["OTTER_BASE_URL"] = _served_address(host, port)  # workers read it from there too
     settings = read_settings()
@@ -32,7 +37,7 @@ def serve(host: str, port: int, workers: int) -> None:
     _check_port_is_free(host, port)
 
     app: Router | str = "otter_platform.app:create_app"
-    if workers == 1:
+    if workers == 1 and not reload:
         with plain_errors():
             app = create_app(settings)
             _greet(app.platform)
@@ -45,6 +50,8 @@ def serve(host: str, port: int, workers: int) -> None:
         host=host,
         port=port,
         workers=workers,
+        reload=reload,
+        reload_dirs=_plugin_folders() if reload else None,
         ws="none",
         lifespan="on",
         log_level="warning",
@@ -59,6 +66,14 @@ def serve(host: str, port: int, workers: int) -> None:
 def _served_address(host: str, port: int) -> str:
     name = "127.0.0.1" if host in ("0.0.0.0", "::", "") else host
     return f"http://{f'[{name}]' if ':' in name else name}:{port}"
+
+
+def _plugin_folders() -> list[str]:
+    """Found without importing them, because the one that fails to import is the one about to be edited."""
+    from otter_platform.kernel.plugins.loading import installed_sources
+
+    specs = (find_spec(source.module.partition(".")[0]) for source in installed_sources())
+    return sorted({str(Path(spec.origin).parent) for spec in specs if spec and spec.origin})
 
 
 def _check_port_is_free(host: str, port: int) -> None:

@@ -26,8 +26,9 @@ from otter_platform.storage.migrate import NewerDatabaseError, Revisions, migrat
 
 log = logging.getLogger(__name__)
 
-PLUGIN_NAME = re.compile(r"(?!core$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
-LONGEST_NAME = 30
+_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
+# A plugin's events begin with its name, and must not pass for the core's.
+_RESERVED = ("core", "board", "card", "invitation", "label", "list", "member", "plugin")
 _TERM = re.compile(r"[a-z_]+:[a-z_-]*")
 
 
@@ -36,13 +37,17 @@ class Source:
     name: str
     load: Callable[[], object]
     version: str = ""
+    module: str = ""
+    bundled: bool = False
 
 
 def installed_sources() -> list[Source]:
-    points = entry_points(group="otter.plugins")
+    sources = []
+    for point in entry_points(group="otter.plugins"):
+        package, version = (point.dist.name, point.dist.version) if point.dist else ("", "")
+        sources.append(Source(point.name, point.load, version, point.module, bundled=package == "otter-boards"))
     # Ours come first, so that a newcomer's clash with one refuses the newcomer.
-    ordered = sorted(points, key=lambda point: (not point.dist or point.dist.name != "otter-boards", point.name))
-    return [Source(point.name, point.load, point.dist.version if point.dist else "") for point in ordered]
+    return sorted(sources, key=lambda source: (not source.bundled, source.name))
 
 
 def load_plugins(
@@ -56,6 +61,14 @@ def load_plugins(
     for name in sorted(settings.plugins_off - set(loader.sources)):
         log.warning("OTTER_PLUGINS_OFF names %s, which is not installed.", name)
     return PluginHost(loader.entries.values())
+
+
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        fix = "Use up to 30 lower-case letters, digits and single underscores, such as time_log"
+        raise PluginError(f"the name {name!r} cannot go in front of tools and tables", fix)
+    if name in _RESERVED:
+        raise PluginError(f"the name {name} belongs to the core", "Choose another")
 
 
 def revisions_of(plugin: Plugin) -> Revisions:
@@ -100,7 +113,7 @@ class _Loader:
         return entry
 
     def _set_up(self, entry: Entry) -> None:
-        plugin = _import(self.sources[entry.name])
+        plugin = import_plugin(self.sources[entry.name])
         entry.plugin, entry.title = plugin, plugin.title
         self._load_requirements(plugin)
         self._check_tables(plugin)
@@ -167,7 +180,7 @@ class _Loader:
             raise PluginError("one of its board settings has no default", "Give each a default")
 
     def _migrate(self, plugin: Plugin) -> None:
-        if not plugin.tables:
+        if not plugin.tables and not (plugin.folder and (plugin.folder / "migrations").is_dir()):
             return
         revisions = revisions_of(plugin)
         try:
@@ -186,12 +199,11 @@ class _Loader:
                 raise PluginError(f"no migration makes its table {min(missing)}", fix)
 
 
-def _import(sources: list[Source]) -> Plugin:
+def import_plugin(sources: list[Source]) -> Plugin:
     name = sources[0].name
     if len(sources) > 1:
         raise PluginError(f"{len(sources)} installed packages each have a plugin named {name}", "Uninstall all but one")
-    if not PLUGIN_NAME.fullmatch(name) or len(name) > LONGEST_NAME:
-        raise PluginError("its name cannot prefix tools and tables", "Use up to 30 lower-case letters, digits and _")
+    check_name(name)
     try:
         plugin = sources[0].load()
     except ModuleNotFoundError as error:

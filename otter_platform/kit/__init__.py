@@ -1,0 +1,1 @@
+"""The plugin author's commands: starting a package, and writing its next migration."""

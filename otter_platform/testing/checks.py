@@ -1,0 +1,231 @@
+"""The conformance check: what the platform expects of every plugin, tried against the real server."""
+
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+import pytest
+from sqlalchemy import inspect
+
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.loading import Source, revisions_of
+from otter_platform.kernel.records import Caller, Person
+from otter_platform.kernel.schemas import portable_schema, schema_faults
+from otter_platform.storage.revise import differences
+from otter_platform.testing.scene import PRIVATE, Scene, Team
+from otter_platform.testing.server import Server
+from otter_platform.testing.trial import Subject, Trial, changed, steady
+
+MORE_CARDS = 12
+
+
+def conformance(
+    name: str,
+    *,
+    examples: Mapping[str, Mapping[str, Any]] | None = None,
+    viewer_writes: Collection[str] = (),
+    sources: Collection[Source] = (),
+) -> Callable[..., None]:
+    """A test for each check: `test_conformance = conformance("votes")`.
+
+    `examples` gives arguments, by operation, that cannot be guessed from their types. `viewer_writes` names the writes
+    that viewers are meant to make, such as watching a card.
+    """
+
+    @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+    def test(check: Callable[[Subject], None], tmp_path: Path, new_database: Callable[[], str | None]) -> None:
+        check(Subject(name, tmp_path, new_database(), examples or {}, viewer_writes, tuple(sources)))
+
+    return test
+
+
+def migrations_match_models(subject: Subject) -> None:
+    with subject.trial() as trial:
+        found = differences(trial.server.platform.database, revisions_of(trial.plugin)) if trial.plugin.tables else []
+    assert not found, f"The models differ from the migrations. Run `otter plugins revision {subject.name}`.\n{found}"
+
+
+def off_means_absent(subject: Subject) -> None:
+    with subject.trial() as trial:
+        scene, owner = trial.scene(), trial.team.owner
+        calls = {each: scene.arguments(each) for each in trial.entry.operations if not scene.needs_a_row(each)}
+
+        def switch(enabled: bool) -> dict[str, str]:
+            owner.call("set_plugin", board=scene.board, name=subject.name, enabled=enabled)
+            return trial.boardless_replies(owner, scene)
+
+        untouched = switch(False)
+        switch(True)
+        trial.fill(scene)
+        leak = changed(untouched, switch(False))
+        assert not leak, f"With the plugin off, its data still shows. Read only from `ctx.boards()`.{leak}"
+        for operation, arguments in calls.items():
+            if operation.on_board:
+                assert owner.request(operation.name, **arguments).status_code == 404, f"{operation.name} still runs."
+        tools = owner.mcp(path="/mcp/all").tools()
+        assert not [each.name for each in trial.entry.operations if each.name in tools], "Its tools are still listed."
+        assert not [page for page in trial.pages(scene).values() if trial.panels_in(page)], "Its panels still show."
+
+
+def viewers_cannot_write(subject: Subject) -> None:
+    with subject.trial() as trial:
+        for operation in trial.writes:
+            if {operation.name, operation.short_name} & set(subject.viewer_writes):
+                continue
+            status = trial.team.viewer.request(operation.name, **trial.scene().arguments(operation)).status_code
+            assert status == 403, (
+                f"A viewer got {status} from {operation.name}. Give it role=MEMBER, or if viewers are meant to call "
+                f"it, pass viewer_writes=['{operation.short_name}']."
+            )
+
+
+def strangers_see_nothing(subject: Subject) -> None:
+    with subject.trial() as trial:
+        # The stranger has the plugin on a board of their own, where a query that forgets its board would show.
+        theirs, ours = trial.scene(Team.on(trial.server)), trial.scene()
+        stranger = theirs.team.owner
+
+        def view() -> dict[str, str]:
+            pages = {path: steady(page) for path, page in trial.pages(theirs).items()}
+            return trial.seen(theirs) | trial.boardless_replies(stranger, theirs) | pages
+
+        before = view()
+        trial.fill(ours)
+        leak = changed(before, view())
+        assert not leak, (
+            f"Writing on one board changed what a stranger sees. Narrow each query to its board.{leak[:3000]}"
+        )
+        for operation in trial.entry.operations:
+            if operation.on_board:
+                response = trial.team.stranger.request(operation.name, **ours.arguments(operation))
+                assert (response.status_code, PRIVATE in response.text) == (404, False), f"{operation.name} answers."
+
+
+def schemas_are_portable(subject: Subject) -> None:
+    with subject.trial() as trial:
+        for operation in trial.entry.operations:
+            schema = portable_schema(operation)
+            faults = [] if operation.in_person else schema_faults(schema) + _shapeless(schema["properties"])
+            assert not faults, f"Some MCP clients would refuse {operation.name}: {'; '.join(faults)}."
+
+
+def writes_record_history_and_can_be_undone(subject: Subject) -> None:
+    with subject.trial() as trial:
+        for operation in trial.writes:
+            if operation.on_board:
+                _check_undo(trial, operation)
+
+
+def panels_and_badges_render(subject: Subject) -> None:
+    with subject.trial() as trial:
+        scene = trial.scene()
+        for stage in ("before", "after"):
+            for path, page in trial.pages(scene).items():
+                failed = [tag for tag in trial.panels_in(page) if "data-failed" in tag]
+                failed += [page] * (f"{subject.name} unavailable" in page)
+                assert not failed, f"A panel or badge fails on {path}, {stage} it has data. The log has the cause."
+            if stage == "before":
+                trial.fill(scene)
+
+
+def statements_do_not_grow_with_cards(subject: Subject) -> None:
+    with subject.trial() as trial:
+        scene = trial.scene()
+        trial.fill(scene)
+        few = _statement_counts(trial, scene)
+        added = trial.team.owner.call("add_cards", board=scene.board, cards=[f"More {n}" for n in range(MORE_CARDS)])
+        trial.fill(scene, [card["id"] for card in added["cards"]])
+        many = _statement_counts(trial, scene)
+    grown = changed({place: count for place, count in few.items() if many[place] > count}, many)
+    assert not grown, f"More cards took more SQL statements. Ask for all of them at once.{grown}"
+
+
+def purge_leaves_nothing(subject: Subject) -> None:
+    with subject.server(installed=False) as server:
+        before = _structure(server)
+    with subject.trial() as trial:
+        trial.fill(trial.scene())
+    with subject.server(installed=False) as server:
+        admin = Caller(Person("", "admin", "", verified=True, is_admin=True))
+        server.platform.dispatcher.call(admin, "purge_plugin", {"name": subject.name})
+        left = sorted(before ^ _structure(server))
+    assert not left, f"After a purge the database still differs: {left}. Give each table a model; alter no other's."
+
+
+CHECKS = (
+    migrations_match_models,
+    off_means_absent,
+    viewers_cannot_write,
+    strangers_see_nothing,
+    schemas_are_portable,
+    writes_record_history_and_can_be_undone,
+    panels_and_badges_render,
+    statements_do_not_grow_with_cards,
+    purge_leaves_nothing,
+)
+
+
+def _check_undo(trial: Trial, operation: Operation) -> None:
+    scene = trial.scene()
+    if operation.destructive:
+        trial.fill(scene)
+    arguments = scene.arguments(operation)
+    rows, seen, serial = trial.rows(), trial.seen(scene), trial.last_entry()
+    trial.write(scene, operation, arguments)
+    shows, entries = changed(seen, trial.seen(scene)), trial.entries_after(serial)
+    assert entries or not (shows or changed(rows, trial.rows())), f"{operation.name} writes without `ctx.record`."
+    assert entries, (
+        f"{operation.name} changed nothing with {arguments}, so its undo cannot be checked. "
+        f"Pass examples={{'{operation.short_name}': {{...}}}}."
+    )
+    if operation.irreversible:
+        return
+    for entry in reversed(entries):
+        assert entry.undo, f"{operation.name} records no undo. Give one, or mark the operation irreversible=True."
+        caller = scene.team.holding(operation.role)
+        response = caller.request(entry.undo["operation"], **entry.undo["arguments"])
+        assert response.is_success, f"The undo of {operation.name} was refused: {response.text}"
+    # Undo is about what people see. Only where nothing of the change could be seen do the rows decide.
+    wrong = changed(seen, trial.seen(scene)) if shows else changed(_steady_rows(rows), _steady_rows(trial.rows()))
+    assert not wrong, f"The undo of {operation.name} does not restore what was there.{wrong}"
+
+
+def _steady_rows(tables: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    return {name: sorted(map(steady, rows)) for name, rows in tables.items()}
+
+
+def _statement_counts(trial: Trial, scene: Scene) -> dict[str, int]:
+    owner, board = trial.team.owner, {"board": scene.board}
+    calls = {"show_board": ("show_board", board), "find_cards": ("find_cards", board)}
+    calls |= {
+        each.term: ("find_cards", {**board, "q": each.term}) for each in trial.entry.filters if each.term[-1] != ":"
+    }
+    calls |= {read.name: (read.name, scene.arguments(read)) for read in trial.reads}
+    counts = {}
+    for place, (name, arguments) in calls.items():
+        with trial.server.statements() as statements:
+            owner.request(name, **arguments)
+        counts[place] = len(statements)
+    with trial.server.statements() as statements:
+        trial.pages(scene)
+    return counts | {"the pages": len(statements)}
+
+
+def _shapeless(properties: Mapping[str, Any]) -> list[str]:
+    faults = []
+    for name, schema in properties.items():
+        while "items" in schema:
+            schema = schema["items"]
+        if schema["type"] == "object" and not schema.get("properties"):
+            faults.append(f"{name} is an object with no named properties, so give it a model")
+        faults += _shapeless(schema.get("properties", {}))
+    return faults
+
+
+def _structure(server: Server) -> set[str]:
+    database = inspect(server.platform.database.engine)
+    found = {f"view {name}" for name in database.get_view_names()}
+    for table in database.get_table_names():
+        found |= {f"column {table}.{column['name']}" for column in database.get_columns(table)}
+        found |= {f"index {index['name']}" for index in database.get_indexes(table)}
+    return found

@@ -1,0 +1,121 @@
+"""One plugin on a server of its own, with the means to exercise it and to see what it did."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import func, select
+
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.loading import Source
+from otter_platform.storage.schema import activity
+from otter_platform.testing.clients import Client
+from otter_platform.testing.scene import Scene, Team, stored_rows
+from otter_platform.testing.server import Server
+
+# What differs when a row is made again, though people see no difference.
+_VOLATILE = re.compile(r"r_[a-z2-7]{13}|\d{4}-\d\d-\d\dT[\d:.]+Z|datetime\.datetime\([^)]*\)|'version': \d+")
+_PANEL = re.compile(r'<(\w+)[^>]*\bdata-plugin="(\w+)"')
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The plugin to check, and what its author has said about it."""
+
+    name: str
+    folder: Path
+    database_url: str | None
+    examples: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    viewer_writes: Collection[str] = ()
+    sources: tuple[Source, ...] = ()
+
+    def server(self, *, installed: bool = True) -> Server:
+        off = set() if installed else {self.name}
+        return Server(self.folder, plugins=self.sources, database_url=self.database_url, plugins_off=off)
+
+    @contextmanager
+    def trial(self) -> Iterator["Trial"]:
+        with self.server() as server:
+            yield Trial(self, server)
+
+
+class Trial:
+    def __init__(self, subject: Subject, server: Server) -> None:
+        self.subject = subject
+        self.server = server
+        self.entry = server.require_plugin(subject.name)
+        assert self.entry.plugin
+        self.plugin = self.entry.plugin
+        self.team = Team.on(server)
+        self.reads = [each for each in self.entry.operations if not each.writes]
+        # Those that take away come last, so that they have something to take.
+        self.writes = sorted((each for each in self.entry.operations if each.writes), key=lambda op: op.destructive)
+
+    def scene(self, team: Team | None = None) -> Scene:
+        return Scene(self.server, team or self.team, (self.subject.name,), self.subject.examples)
+
+    def write(self, scene: Scene, operation: Operation, arguments: Mapping[str, Any]) -> None:
+        response = scene.team.holding(operation.role).request(operation.name, **arguments)
+        assert response.is_success, (
+            f"{operation.name} refused the sample arguments {arguments}: {response.text}\n"
+            f"Give the argument `Field(examples=[...])`, or pass examples={{'{operation.short_name}': {{...}}}}."
+        )
+
+    def fill(self, scene: Scene, cards: Collection[str] = ()) -> None:
+        """Give the scene's first card, and these, all the data that the plugin's writes add."""
+        for operation in self.writes:
+            if operation.on_board and not operation.destructive:
+                self.write(scene, operation, scene.arguments(operation))
+                for card in cards:
+                    scene.team.holding(operation.role).request(operation.name, **scene.arguments(operation, card))
+
+    def rows(self) -> dict[str, list[str]]:
+        return stored_rows(self.server, self.plugin.models.metadata, self.plugin.tables)
+
+    def last_entry(self) -> int:
+        with self.server.platform.database.read() as conn:
+            return conn.scalar(select(func.max(activity.c.serial))) or 0
+
+    def entries_after(self, serial: int) -> list[Any]:
+        with self.server.platform.database.read() as conn:
+            return list(conn.execute(select(activity).where(activity.c.serial > serial).order_by(activity.c.serial)))
+
+    def seen(self, scene: Scene) -> dict[str, str]:
+        """What the scene's owner sees through the JSON API, by where they see it."""
+        owner = scene.team.owner
+        views = {"the board": owner.call("show_board", board=scene.board)}
+        views |= {f"card {n}": owner.call("show_card", card=card) for n, card in enumerate(scene.cards, 1)}
+        for read in self.reads:
+            if not scene.needs_a_row(read):
+                views[read.name] = owner.request(read.name, **scene.arguments(read)).json()
+        return {place: steady(view) for place, view in views.items()}
+
+    def boardless_replies(self, person: Client, scene: Scene) -> dict[str, str]:
+        """What the reads that take no board tell this person. No switch or role on a board guards them."""
+        replies = {}
+        for read in self.reads:
+            if not read.on_board or not (read.locator or read.parameters["board"].required):
+                arguments = {key: value for key, value in scene.arguments(read).items() if key != "board"}
+                replies[read.name] = steady(person.request(read.name, **arguments).json())
+        return replies
+
+    def pages(self, scene: Scene) -> dict[str, str]:
+        paths = (f"/boards/{scene.board}", f"/cards/{scene.cards[0]}", f"/boards/{scene.board}/settings")
+        return {path: scene.team.owner.http.get(path).raise_for_status().text for path in paths}
+
+    def panels_in(self, page: str) -> list[str]:
+        """The opening tags of this plugin's panels."""
+        tags = (page[found.start() : page.index(">", found.end())] for found in _PANEL.finditer(page))
+        return [tag for tag in tags if f'data-plugin="{self.subject.name}"' in tag]
+
+
+def steady(value: object) -> str:
+    return _VOLATILE.sub("…", repr(value))
+
+
+def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    """Empty if nothing differs."""
+    return "".join(f"\n{key}:\n  was {before[key]}\n  now {after[key]}" for key in before if before[key] != after[key])
