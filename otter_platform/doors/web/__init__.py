@@ -1,13 +1,37 @@
 """The web board. Pages only read; every write is an operation that `app.js` sends to the JSON API."""
 
-from flask import Flask, Response
+from functools import cache
 
+from flask import Flask, Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from otter_platform.doors.requests import error_headers
+from otter_platform.doors.web import assets, board, entrance, home
+from otter_platform.doors.web.pages import EXTENSION, page
+from otter_platform.kernel.dispatch import as_otter_error
+from otter_platform.kernel.errors import NotSignedIn
 from otter_platform.kernel.platform import Platform
 
 
 def install(app: Flask, platform: Platform) -> None:
-    pass
+    app.extensions[EXTENSION] = platform
+    for module in (assets, board, entrance, home):
+        app.register_blueprint(module.routes)
+    table = cache(lambda: assets.operations_table(platform.registry))
+    app.add_url_rule("/operations.json", "operations", lambda: assets.send_table(table()))
 
 
 def error_response(platform: Platform, problem: Exception) -> Response:
-    return Response("no such page", 404)
+    if isinstance(problem, HTTPException):
+        status = problem.code or 500
+        message = "no such page. Check the address." if status == 404 else problem.description
+        response = page("error.html", None, status=status, code=status, message=message)
+        if isinstance(problem, MethodNotAllowed):
+            response.headers["Allow"] = ", ".join(sorted(problem.valid_methods or ()))
+        return response
+    if isinstance(problem, NotSignedIn) and entrance.could_sign_in():
+        return entrance.ask_to_sign_in()
+    error = as_otter_error(problem)
+    response = page("error.html", None, status=error.status, code=error.status, message=error.message)
+    response.headers.update(error_headers(error, platform.settings))
+    return response

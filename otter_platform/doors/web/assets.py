@@ -1,0 +1,61 @@
+"""What a page loads: static files, the plugins' own, and the table of operations that forms are sent by."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, request, send_from_directory
+
+from otter_platform.doors.requests import compact_json
+from otter_platform.doors.web.pages import FOLDER, HEADERS, current_caller, current_platform
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.schemas import flat_schema
+
+routes = Blueprint("assets", __name__)
+
+# Kept by the browser, but checked at each use, so that an upgrade never runs last week's script.
+_REVALIDATED = {**HEADERS, "Cache-Control": "private, no-cache"}
+
+
+@routes.get("/static/<path:name>")
+def static_file(name: str) -> Response:
+    return _send(FOLDER, name)
+
+
+@routes.get("/static/plugins/<plugin>/<path:name>")
+def plugin_file(plugin: str, name: str) -> Response:
+    entry = current_platform().plugins.entries.get(plugin)
+    if not (entry and entry.state == "ok" and entry.plugin and entry.plugin.folder):
+        abort(404)
+    return _send(entry.plugin.folder, name)
+
+
+def operations_table(operations: Iterable[Operation]) -> str:
+    return compact_json({operation.name: _described(operation) for operation in operations})
+
+
+def send_table(table: str) -> Response:
+    current_caller()
+    response = Response(table, headers=_REVALIDATED, mimetype="application/json")
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+def _send(folder: Path, name: str) -> Response:
+    response = send_from_directory(folder / "static", name)
+    response.headers.update(_REVALIDATED)
+    return response
+
+
+def _described(operation: Operation) -> dict[str, Any]:
+    arguments = {}
+    for name, schema in flat_schema(operation.model)["properties"].items():
+        parameter = operation.parameters[name]
+        arguments[name] = {
+            "type": schema["type"],
+            "items": schema.get("items", {}).get("type"),
+            "nullable": parameter.nullable or (parameter.kind is not None and not parameter.required),
+        }
+    routes = [{"method": route.method, "path": route.path} for route in operation.routes]
+    return {"routes": routes, "creates": operation.creates, "arguments": arguments}

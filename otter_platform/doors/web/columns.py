@@ -1,0 +1,38 @@
+"""The board's columns: the first cards of each list, or those that a filter finds."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from otter_platform.doors.web.panels import render_slot
+from otter_platform.kernel import limits
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.references.named import lists_of
+
+PAGE = 50
+_SHOWN = re.compile(r"(\w+):(\d{1,5})", re.ASCII)
+
+
+def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Iterable[str]) -> list[dict[str, Any]]:
+    """`lists` are show_board's. `shown` holds `<list id>:<count>` for those that the reader has made longer."""
+    counts = {match[1]: int(match[2]) for each in shown if (match := _SHOWN.fullmatch(each))}
+    records = {each.id: each for each in lists_of(ctx.conn, ctx.board.id)}
+    columns = []
+    for each in lists:
+        column = {**each, "panels": render_slot(ctx, "list_header", records[each["id"]]), "found": each["total"]}
+        count = max(counts.get(each["id"], 0), PAGE)
+        if query or count > PAGE:
+            column |= cards_of(ctx, each["id"], query, count=count)
+        columns.append(column)
+    return columns
+
+
+def cards_of(ctx: Context, list_id: str, query: str, *, cursor: str = "", count: int = PAGE) -> dict[str, Any]:
+    cards: list[dict[str, Any]] = []
+    while True:
+        limit = min(count - len(cards), limits.PAGE)
+        found = ctx.call("find_cards", q=f"list:{list_id} {query}", limit=limit, cursor=cursor)
+        cards += found["cards"]
+        cursor = found.get("cursor", "")
+        if not cursor or len(cards) >= count:
+            return {"cards": cards, "cursor": cursor, "found": found["total"]}

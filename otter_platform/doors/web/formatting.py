@@ -1,0 +1,85 @@
+"""The filters that templates have, the plugins' too."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime
+from functools import cache
+from typing import Any
+
+import nh3
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from otter_platform.kernel import clock
+
+_HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
+_TAGS = {
+    "a", "blockquote", "br", "code", "em", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "pre", "s",
+    "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
+}  # fmt: skip
+
+
+def markdown(text: str) -> Markup:
+    safe = nh3.clean(
+        _parser().render(text),
+        tags=_TAGS,
+        attributes={"a": {"href", "title"}, "ol": {"start"}},
+        url_schemes={"http", "https", "mailto"},
+        link_rel="noopener noreferrer nofollow",
+    )
+    return Markup(safe)
+
+
+def day(value: date | str, today: date | None = None) -> str:
+    """A calendar day, which has no time zone to be shifted by. Beside `today`, this year goes without saying."""
+    when = date.fromisoformat(value) if isinstance(value, str) else value
+    if today and (near := {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}.get((when - today).days)):
+        return near
+    return f"{when.day} {when:%b}" + ("" if today and when.year == today.year else f" {when.year}")
+
+
+def ago(value: datetime | str) -> Markup:
+    moment = (datetime.fromisoformat(value) if isinstance(value, str) else value).astimezone(UTC)
+    minutes = int((clock.now() - moment).total_seconds() / 60)
+    if not 0 <= minutes < 7 * 24 * 60:
+        text = day(moment.date())
+    elif minutes >= 24 * 60:
+        text = f"{counted(minutes // (24 * 60), 'day')} ago"
+    elif minutes >= 60:
+        text = f"{counted(minutes // 60, 'hour')} ago"
+    else:
+        text = f"{minutes} min ago" if minutes else "just now"
+    return Markup('<time datetime="{0:%Y-%m-%dT%H:%M:%SZ}" title="{0:%Y-%m-%d %H:%M} UTC">{1}</time>').format(
+        moment, text
+    )
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def initials(name: str) -> str:
+    words = name.partition("@")[0].replace(".", " ").split() or ["?"]
+    return "".join(word[0] for word in words[:2]).upper()
+
+
+def hue(text: str) -> str:
+    """The same colour for the same person or board, on every page."""
+    return _HUES[zlib.crc32(text.encode()) % len(_HUES)]
+
+
+FILTERS: dict[str, Callable[..., Any]] = {each.__name__: each for each in (markdown, day, ago, counted, initials, hue)}
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("gfm-like", {"html": False, "breaks": True})
+    parser.add_render_rule("image", _image_as_link)
+    return parser
+
+
+def _image_as_link(_renderer: object, tokens: Sequence[Token], index: int, *_rest: object) -> str:
+    """Loading an image would tell its host who read the card, and when."""
+    source = tokens[index].attrGet("src")
+    return f'<a href="{escape(source)}">{escape(tokens[index].content or source)}</a>'

@@ -1,0 +1,48 @@
+// A draft is what someone has entered and the server has not taken yet. A refresh never touches one.
+
+const saved = new WeakMap();
+
+export function fieldsOf(control) {
+  return [...control.querySelectorAll("input[name], select[name], textarea[name]")].filter((each) => !each.disabled);
+}
+
+export function isTyped(field) {
+  return field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden])");
+}
+
+export function stateOf(form) {
+  return new Map(fieldsOf(form).map((field) => [field, entered(field)]));
+}
+
+/** The server has taken this state, so the next refresh may replace it with the server's own. */
+export function markSaved(state) {
+  for (const [field, value] of state) saved.set(field, value);
+}
+
+export function hasDraft(form) {
+  return fieldsOf(form).some((field) => entered(field) !== (saved.get(field) ?? served(field)));
+}
+
+/** Show what the server sent. Unlike form.reset(), it leaves the caret alone where nothing differs. */
+export function showServed(form) {
+  for (const field of fieldsOf(form)) {
+    saved.delete(field);
+    if (entered(field) === served(field)) continue;
+    if (field.matches("select")) for (const option of field.options) option.selected = option.defaultSelected;
+    else if (isTyped(field)) field.value = field.defaultValue;
+    else field.checked = field.defaultChecked;
+  }
+}
+
+function entered(field) {
+  if (field.matches("select")) return [...field.selectedOptions].map((option) => option.value).join("\n");
+  return field.type === "checkbox" || field.type === "radio" ? field.checked : field.value;
+}
+
+function served(field) {
+  if (field.matches("select")) {
+    const chosen = [...field.options].filter((option) => option.defaultSelected).map((option) => option.value);
+    return chosen.length || field.multiple ? chosen.join("\n") : (field.options[0]?.value ?? "");
+  }
+  return field.type === "checkbox" || field.type === "radio" ? field.defaultChecked : field.defaultValue;
+}

@@ -1,0 +1,160 @@
+// Forms and buttons that name an operation. docs/web.md describes their attributes.
+
+import { argumentsFor, read } from "./arguments.js";
+import { isComposing, local, on } from "./dom.js";
+import { fieldsOf, hasDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
+import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
+import { call, describe, Refusal } from "./operations.js";
+import { refresh } from "./refresh.js";
+
+const ON_CHANGE = "form[data-submit-on-change]";
+const sending = new WeakMap(); // control -> its latest call
+const refused = new WeakMap(); // form -> what it last said in vain
+let typedDate = null;
+
+on("submit", "form[data-operation]", (event, form) => {
+  event.preventDefault();
+  submit(form, event.submitter);
+});
+
+on("click", "button[data-operation]", (event, button) => {
+  event.preventDefault();
+  submit(button, button);
+});
+
+on("change", ON_CHANGE, (event, form) => {
+  // A date that is being typed passes through the years 2, 20 and 202.
+  if (event.target !== typedDate) submitChange(form);
+});
+
+on("pointerdown", "input[type=date]", () => (typedDate = null));
+
+on("focusout", `${ON_CHANGE} input[type=date]`, (_, field) => {
+  if (field === typedDate) submitChange(field.form);
+  typedDate = null;
+});
+
+on("keydown", "form :is(input, textarea)", (event, field) => {
+  if (isComposing(event) || event.defaultPrevented) return;
+  if (field.type === "date") typedDate = field;
+  const entersAlone = "submitOnEnter" in field.dataset || (field.matches("input") && field.closest(ON_CHANGE));
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey || (entersAlone && !event.shiftKey))) {
+    event.preventDefault();
+    field.form.requestSubmit();
+  } else if (event.key === "Escape" && field.closest(ON_CHANGE) && hasDraft(field.form)) {
+    event.preventDefault();
+    field.form.reset();
+  }
+});
+
+on("reset", "form[data-operation]", (_, form) => {
+  clearProblem(form);
+  closeEditor(form);
+  setTimeout(refresh); // refreshes have passed over it while it held a draft
+});
+
+function submitChange(form) {
+  // Leaving a field must not send again what was just refused: after a conflict, that would overwrite.
+  const isNew = hasDraft(form) || sending.has(form);
+  if (isNew && refused.get(form) !== summary(form)) form.requestSubmit();
+}
+
+function summary(control) {
+  return JSON.stringify([...stateOf(control)].filter(([field]) => field.type !== "hidden").map(([, value]) => value));
+}
+
+/** One control's calls go in order, and a double click is one call. */
+async function submit(control, submitter) {
+  const said = summary(control);
+  const earlier = sending.get(control);
+  if (earlier?.said === said) return;
+  const question = control.dataset.confirm;
+  if (question && !(await confirmed(question, submitter?.textContent.trim() || undefined))) {
+    if (control.matches(ON_CHANGE)) showServed(control);
+    return;
+  }
+  const [entry, state] = [read(control, submitter), stateOf(control)];
+  const mine = { said, done: Promise.resolve(earlier?.done).then(() => send(control, entry, state, said)) };
+  sending.set(control, mine);
+  control.setAttribute("aria-busy", "true");
+  let isLeaving;
+  try {
+    isLeaving = await mine.done;
+  } finally {
+    if (sending.get(control) === mine && !isLeaving) {
+      sending.delete(control);
+      control.removeAttribute("aria-busy");
+    }
+  }
+  if (!isLeaving) await refresh();
+}
+
+/** Gives true when the browser is on its way to another page. */
+async function send(control, entry, state, said) {
+  const name = control.dataset.operation;
+  let operation, reply;
+  try {
+    operation = await describe(name);
+    reply = await call(name, argumentsFor(operation, entry));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    explain(control, error, said);
+    return false;
+  }
+  refused.delete(control);
+  clearProblem(control);
+  if (control.dataset.go) {
+    location.assign(filled(control.dataset.go, reply, encodeURIComponent));
+    return true;
+  }
+  markSaved(state);
+  takeVersion(control, reply);
+  if (operation.creates && !hasDraft(control)) showServed(control);
+  showReply(control, reply);
+  if (!("stay" in control.dataset)) {
+    control.closest(":popover-open")?.hidePopover();
+    closeEditor(control);
+  }
+  return false;
+}
+
+function explain(control, { message, details }, said) {
+  if (!fieldsOf(control).some(isTyped) || !control.checkVisibility()) {
+    showServed(control);
+    toast(message, { isError: true });
+    return;
+  }
+  refused.set(control, said);
+  if (details.current) {
+    takeVersion(control, details);
+    showConflict(control, details.current);
+  } else {
+    showProblem(control, message);
+  }
+}
+
+function takeVersion(control, source) {
+  const field = control.querySelector("input[type=hidden][name=version]");
+  if (field && source?.version) field.value = source.version;
+}
+
+function showReply(control, reply) {
+  const template = control.querySelector("template[data-reply]");
+  if (!template) return;
+  const shown = local("div", { class: "reply stack", role: "status" }, template.content.cloneNode(true));
+  const texts = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) texts.currentNode.data = filled(texts.currentNode.data, reply, String);
+  control.querySelector(".reply[data-local]")?.remove();
+  control.append(shown);
+}
+
+function filled(text, reply, encode) {
+  return text.replace(/\{(\w+)\}/g, (whole, key) => (Object.hasOwn(reply ?? {}, key) ? encode(reply[key]) : whole));
+}
+
+function closeEditor(control) {
+  const editor = control.closest("details.editor[open]");
+  if (!editor) return;
+  editor.open = false;
+  editor.querySelector("summary").focus();
+}

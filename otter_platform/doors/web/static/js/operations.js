@@ -1,0 +1,62 @@
+// Calling an operation by name, at its route of the JSON API.
+
+export class Refusal extends Error {
+  constructor(details) {
+    super(details.message);
+    this.details = details;
+  }
+}
+
+let table;
+
+/** An operation's routes, whether it creates, and its arguments' types. */
+export async function describe(name) {
+  table ??= fetchJson("/operations.json");
+  const operations = await table.catch((error) => {
+    table = undefined;
+    throw error;
+  });
+  if (!Object.hasOwn(operations, name)) throw new Refusal({ message: `This server has no operation ${name}.` });
+  return operations[name];
+}
+
+/** Gives the reply, or throws a Refusal whose message can be shown as it is. */
+export async function call(name, values) {
+  const { routes } = await describe(name);
+  const fits = ({ path }) => [...path.matchAll(/\{(\w+)\}/g)].every(([, key]) => (values[key] ?? "") !== "");
+  const route = routes.find(fits);
+  if (!route) throw new Refusal({ message: `${name} needs every part of ${routes[0].path}.` });
+
+  const rest = { ...values };
+  const path = route.path.replace(/\{(\w+)\}/g, (_, key) => {
+    delete rest[key];
+    return encodeURIComponent(values[key]);
+  });
+  if (route.method !== "GET") {
+    const headers = { "Content-Type": "application/json" };
+    return fetchJson(path, { method: route.method, headers, body: JSON.stringify(rest), keepalive: isSmall(rest) });
+  }
+  const pairs = Object.entries(rest).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each]));
+  return fetchJson(`${path}?${new URLSearchParams(pairs)}`);
+}
+
+// An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
+function isSmall(values) {
+  return JSON.stringify(values).length < 4000;
+}
+
+async function fetchJson(url, options) {
+  let response, reply;
+  try {
+    response = await fetch(url, options);
+    reply = await response.json();
+  } catch {
+    const message = response?.redirected ? "You have been signed out." : "The server cannot be reached. Try again.";
+    throw new Refusal({ message });
+  }
+  if (!response.ok) throw new Refusal(reply.error ?? { message: `The server answered ${response.status}.` });
+  return reply;
+}
+
+// Fetched ahead, so that the first click does not wait for it. A failure is met again by that click.
+describe("whoami").catch(() => {});
