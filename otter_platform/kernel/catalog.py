@@ -31,7 +31,8 @@ def discover_tools(
 ) -> Tools:
     """Find the tools that are not listed (archive a list, edit labels, move a card to another board, ...), with their
     arguments. Call one with run_tool."""
-    words = pattern.lower().replace("*", " ").split()
+    # Without their plural endings, so that "edit labels" finds edit_label.
+    words = [word.removesuffix("s") for word in pattern.lower().replace("*", " ").split()]
     bound = ctx.caller.only_board is not None
     return Tools(
         tools=[

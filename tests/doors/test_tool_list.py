@@ -1,0 +1,101 @@
+"""Which tools an assistant is shown, and how it reaches the rest."""
+
+import json
+import re
+
+import pytest
+
+from otter_platform.testing import CallError
+
+
+def test_the_default_list_is_short_described_and_stable(owner):
+    tools = owner.mcp().tools()
+    assert 25 <= len(tools) <= 40
+    assert all(tool.description for tool in tools.values())
+    assert list(tools) == list(owner.mcp("legacy").tools())
+
+
+def test_every_name_is_one_that_clients_take(owner):
+    for name in owner.mcp(path="/mcp/all").tools():
+        assert re.fullmatch("[a-z][a-z0-9_]{0,63}", name)
+        assert not re.search("sql|query|table|select", name)
+
+
+def test_annotations_tell_reads_from_writes_and_losses(server, owner):
+    hints = {name: tool.annotations for name, tool in owner.mcp(path="/mcp/all").tools().items()}
+    reads = {each.name for each in server.platform.registry if not each.writes and not each.in_person}
+    assert {name for name, hint in hints.items() if hint.read_only_hint} == reads
+    destructive = {name for name, hint in hints.items() if hint.destructive_hint}
+    assert destructive >= {"archive_card", "remove_member", "erase_card", "delete_board", "run_tool"}
+    assert not destructive & {"add_card", "move_card", *reads}
+
+
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+def test_the_instructions_name_only_listed_tools(owner, mode):
+    robot = owner.mcp(mode)
+    named = set(re.findall(r"\b[a-z]+_[a-z_]+\b", robot.sdk.instructions))
+    assert {"my_boards", "discover_tools"} <= named <= set(robot.tools())
+
+
+@pytest.mark.plugin("blockers")
+def test_tools_follow_the_plugins_on_boards_within_reach(owner):
+    robot = owner.mcp()
+    assert "add_blocker" in robot.tools()  # with no board, the default plugins count
+    board = owner.call("create_board", title="Plain")["id"]
+    owner.call("add_card", board=board, title="A")
+    owner.call("set_plugin", board=board, name="blockers", enabled=False)
+    assert "add_blocker" not in robot.tools()
+    assert robot.call("discover_tools", pattern="blocker") == {"tools": []}
+
+    owner.call("create_board", title="Other")
+    assert "add_blocker" in robot.tools()
+    assert "add_blocker" not in owner.connect(board=board).mcp().tools()
+    with pytest.raises(CallError, match="switched off"):
+        robot.call("what_is_blocking", card="A")
+
+
+def test_discover_tools_finds_all_that_the_full_list_has(owner):
+    found = {tool["name"]: tool["input_schema"] for tool in owner.mcp().call("discover_tools", pattern="")["tools"]}
+    full = owner.mcp(path="/mcp/all").tools()
+    assert found == {name: tool.input_schema for name, tool in full.items() if name != "run_tool"}
+    assert "create_connection" not in found
+
+
+def test_discover_tools_takes_plurals(owner):
+    assert "edit_label" in [tool["name"] for tool in owner.call("discover_tools", pattern="edit labels")["tools"]]
+
+
+@pytest.mark.parametrize("encode", [dict, json.dumps])
+def test_an_unlisted_tool_is_found_and_run(owner, board, encode):
+    robot = owner.mcp()
+    assert "archive_list" not in robot.tools()
+    assert "archive_list" in [tool["name"] for tool in robot.call("discover_tools", pattern="List ARCHIVE")["tools"]]
+    robot.call("run_tool", name="archive_list", arguments=encode({"board": "Launch", "list_name": "Doing"}))
+    assert [each["name"] for each in owner.call("show_board", board=board)["lists"]] == ["To do", "Done"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({}, "run_tool takes only"),
+        ({"name": "whoami", "arguments": "{broken"}, "run_tool takes only"),
+        ({"name": "whoami", "arguments": "[1]"}, "run_tool takes only"),
+        ({"name": "whoami", "board": "Launch"}, "run_tool takes only"),
+        ({"name": "show_bord"}, "Did you mean show_board"),
+        ({"name": "run_tool"}, "no such tool"),
+        ({"name": "create_connection"}, "signed in to the browser"),
+    ],
+)
+def test_run_tool_explains_a_wrong_call(owner, arguments, message):
+    with pytest.raises(CallError, match=message):
+        owner.mcp().call("run_tool", **arguments)
+
+
+def test_an_array_may_be_sent_as_json_text_but_text_stays_text(owner, board):
+    robot = owner.mcp()
+    card = robot.call("add_card", board=board, title='["a"]', description="{}", labels='["x", "y"]')
+    assert (card["title"], card["description"], card["labels"]) == ('["a"]', "{}", ["x", "y"])
+    robot.call("add_cards", board=board, cards='[{"title": "B"}]')
+    assert robot.call("show_card", card=2)["title"] == "B"
+    with pytest.raises(CallError, match="labels: must be a list"):
+        robot.call("add_card", board=board, title="C", labels="[x")
