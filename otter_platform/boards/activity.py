@@ -55,9 +55,10 @@ def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 
     query = query.where(HAS_SEAT, activity.c.card_id == card.id)
     if before:
         board_id, seq = parse_entry_id(before)
-        mark = activity.alias()
-        serial = select(mark.c.serial).where(mark.c.board_id == board_id, mark.c.seq == seq, mark.c.card_id == card.id)
-        query = query.where(activity.c.serial < serial.scalar_subquery())
+        mark = query.with_only_columns(activity.c.serial).where(activity.c.board_id == board_id, activity.c.seq == seq)
+        if (serial := ctx.conn.scalar(mark, seat_values(ctx.caller))) is None:
+            raise BadInput("before: is not an entry of this card's history.", field="before")
+        query = query.where(activity.c.serial < serial)
     rows = ctx.conn.execute(query.order_by(activity.c.serial.desc()).limit(limit), seat_values(ctx.caller)).all()
     return [_entry(row) for row in reversed(rows)]
 
@@ -76,7 +77,10 @@ def board_activity(
     if since:
         query = query.where(activity.c.at >= _parse_moment(since, ctx.board.time_zone))
     if before:
-        query = query.where(activity.c.seq < parse_entry_id(before)[1])
+        board_id, seq = parse_entry_id(before)
+        if board_id != ctx.board.id:
+            raise BadInput("before: is not an entry of this board's history.", field="before")
+        query = query.where(activity.c.seq < seq)
     rows = ctx.conn.execute(query.order_by(activity.c.seq.desc()).limit(limit + 1)).all()
     feed = Feed(entries=[])
     for row in reversed(rows[:limit]):

@@ -1,6 +1,5 @@
 """Boards."""
 
-from collections import defaultdict
 from datetime import date
 from functools import cache
 from typing import Annotated, NotRequired, cast
@@ -83,10 +82,11 @@ def my_boards(
 ) -> list[ListedBoard]:
     """The boards you are on, with your role on each."""
     mine = [board for board in ctx.txn.visible_boards() if board.archived == archived]
-    counts = select(lists.c.board_id, func.sum(lists.c.card_count)).group_by(lists.c.board_id)
+    counts = select(lists.c.board_id, func.count()).join_from(lists, cards).group_by(lists.c.board_id)
+    counts = counts.where(~cards.c.archived, ~cards.c.ticked)
     counts = counts.where(lists.c.board_id.in_([board.id for board in mine]), ~lists.c.done, ~lists.c.archived)
-    open_cards = defaultdict(int, {board_id: int(count) for board_id, count in ctx.conn.execute(counts)})
-    return [{**_summary(ctx, board), "open_cards": open_cards[board.id]} for board in mine]
+    open_cards = dict(ctx.conn.execute(counts).all())
+    return [{**_summary(ctx, board), "open_cards": open_cards.get(board.id, 0)} for board in mine]
 
 
 @core.operation("POST /api/boards", role=ANYONE, creates=True)
@@ -164,7 +164,7 @@ def restore_board(ctx: Context) -> BoardView:
 @core.operation("DELETE /api/boards/{board}", role=OWNER, irreversible=True, listed=False, on_archived=True)
 def delete_board(ctx: Context) -> Gone:
     """Delete a board for good, with its cards and history. Prefer archive_board."""
-    forget_replies(ctx.txn, board_id=ctx.board.id)
+    forget_replies(ctx.txn, ctx.board.id)
     ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
     return Gone(id=ctx.board.id, deleted=True)
 

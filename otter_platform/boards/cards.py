@@ -1,8 +1,8 @@
 """Showing, moving, archiving and erasing a card."""
 
-from typing import Any
+from typing import Any, NotRequired
 
-from sqlalchemy import delete, update
+from sqlalchemy import delete, select, update
 from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
@@ -24,6 +24,10 @@ class Gone(TypedDict):
     deleted: bool
 
 
+class Erased(Gone):
+    note: NotRequired[str]
+
+
 @core.operation("GET /api/cards/{card}", role=VIEWER)
 def show_card(ctx: Context, card: Card) -> CardView:
     """Show one card in full, with its description."""
@@ -43,12 +47,10 @@ def move_card(
     check_not_archived(card)
     stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
     place = find_place(ctx, board_list, before=before, after=after, top=top, moving=card)
+    if place.is_unchanged:
+        return view_of(ctx, card)
     target = place.board_list
     same_list = target.id == card.list_id
-    if same_list and CARD_ORDER.next_id(ctx.conn, target.id, place.position, card.id) == stood_before:
-        # It stays between the same neighbours, but they may have been spread out around it.
-        ctx.conn.execute(update(cards).where(cards.c.id == card.id).values(position=place.position))
-        return view_of(ctx, card)
     if not same_list:
         card_store.count_card(ctx, card.list_id, -1)
         card_store.count_card(ctx, target.id, +1)
@@ -74,23 +76,27 @@ def archive_card(ctx: Context, card: Card) -> CardView:
 @core.operation("POST /api/cards/{card}/restore", role=MEMBER)
 def restore_card(ctx: Context, card: Card) -> CardView:
     """Put an archived card back where it stood."""
-    check_list_not_archived(card)
     return _set_archived(ctx, card, False)
 
 
 @core.operation(
     "DELETE /api/cards/{card}", role=OWNER, irreversible=True, listed=False, vetoable=False, on_archived=True
 )
-def erase_card(ctx: Context, card: Card) -> Gone:
+def erase_card(ctx: Context, card: Card) -> Erased:
     """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
     blank: dict[str, Any] = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
-    ctx.conn.execute(update(activity).where(activity.c.card_id == card.id).values(blank))
-    forget_replies(ctx.txn, mentioning=card.id)
+    # Otherwise any member could wipe a card's history, by moving it to a board of their own and erasing it there.
+    owned = activity.c.board_id.in_([board.id for board in ctx.txn.visible_boards() if board.role is OWNER])
+    ctx.conn.execute(update(activity).where(activity.c.card_id == card.id, owned).values(blank))
+    forget_replies(ctx.txn, card.id)
     if not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
     ctx.conn.execute(delete(cards).where(cards.c.id == card.id))
     ctx.record(card, f"erased card #{card.number} for good", type="card.erased", touches=["archived"], undo=None)
-    return Gone(id=card.id, deleted=True)
+    erased = Erased(id=card.id, deleted=True)
+    if ctx.conn.scalar(select(activity.c.serial).where(activity.c.card_id == card.id, ~owned).limit(1)):
+        erased["note"] = "The card was once on a board that you do not own. That board's history keeps its text."
+    return erased
 
 
 def standing(card: Card) -> dict[str, Any]:
@@ -98,6 +104,8 @@ def standing(card: Card) -> dict[str, Any]:
 
 
 def _set_archived(ctx: Context, card: Card, archived: bool) -> CardView:
+    if not (archived and card.self_archived):
+        check_list_not_archived(card)
     if card.self_archived != archived:
         card_store.save(ctx, card, archived=archived)
         card_store.count_card(ctx, card.list_id, -1 if archived else +1)

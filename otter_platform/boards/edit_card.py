@@ -53,8 +53,8 @@ def edit_card(
         unwanted = {name_key(name) for name in remove_labels or ()}
         names = [*wanted.get("labels", current["labels"]), *(add_labels or ())]
         wanted["labels"] = [name for name in names if name_key(name) not in unwanted]
-    if card.list_done and wanted.get("done") is False and not card.ticked:
-        raise Conflict(f"#{card.number} is done because it is in {quoted(card.list_name)}. Move it to reopen it.")
+    if card.list_done and wanted.get("done") is False:
+        raise Conflict(f"#{card.number} is done while it is in {quoted(card.list_name)}. Move it to another list.")
     if card.list_done and wanted.get("done"):
         del wanted["done"]
     change_fields(ctx, card, current, wanted)
@@ -93,8 +93,8 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
             card,
             _sentence(field, current[field], new[field]),
             type="card.ticked" if field == "done" else "card.edited",
-            before={field: card.done if field == "done" else current[field]},
-            after={field: new[field] or card.list_done if field == "done" else new[field]},
+            before={field: current[field]},
+            after={field: new[field]},
             touches=[field],
             undo=call(edit_card, card=card, **{field: current[field]}),
         )

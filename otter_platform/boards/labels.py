@@ -17,7 +17,7 @@ from otter_platform.kernel.records import Label
 from otter_platform.kernel.references.named import labels_of
 from otter_platform.kernel.roles import MEMBER
 from otter_platform.kernel.text import name_key, quoted
-from otter_platform.storage.schema import card_labels, labels
+from otter_platform.storage.schema import card_labels, cards, labels
 
 
 @core.operation("POST /api/boards/{board}/labels", role=MEMBER, creates=True, listed=False)
@@ -48,7 +48,8 @@ def edit_label(ctx: Context, label: Label, name: Name | Unset = UNSET, color: Co
 @core.operation("DELETE /api/boards/{board}/labels/{label}", role=MEMBER, listed=False)
 def remove_label(ctx: Context, label: Label) -> Gone:
     """Remove a label from the board and from all its cards."""
-    for card_id in ctx.conn.scalars(select(card_labels.c.card_id).where(card_labels.c.label_id == label.id)).all():
+    labelled = select(cards.c.id).join(card_labels).where(card_labels.c.label_id == label.id)
+    for card_id in ctx.conn.scalars(labelled.order_by(cards.c.number)).all():
         card = card_store.reread(ctx, card_id)
         current = fields_of(ctx, card)
         change_fields(ctx, card, current, {"labels": [name for name in current["labels"] if name != label.name]})

@@ -2,18 +2,30 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam, select
+
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput, Conflict
 from otter_platform.kernel.records import BoardList, Card
 from otter_platform.kernel.references.named import find_list, lists_of
 from otter_platform.kernel.text import quoted
+from otter_platform.storage.schema import cards
+
+_FAR = 2**62
+_SHOWN_BETWEEN = (
+    select(cards.c.id)
+    .where(cards.c.list_id == bindparam("list"), cards.c.archived == False)  # noqa: E712 (the index needs "=")
+    .where(cards.c.position >= bindparam("low"), cards.c.position < bindparam("high"), cards.c.id != bindparam("card"))
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
 class Place:
     board_list: BoardList
     position: int
+    is_unchanged: bool = False  # the card that is moving already stands there
 
 
 def find_place(
@@ -40,10 +52,13 @@ def find_place(
             f"not in {quoted(board_list.name)}. Name a card of that list, or leave it out."
         )
 
+    if moving and moving.list_id == board_list.id:
+        spot = before.position if before else after.position + 1 if after else -_FAR if top else _FAR
+        if not _passes_a_card(ctx, moving, spot):
+            return Place(board_list, moving.position, is_unchanged=True)
+
     moving_id = moving.id if moving else ""
-    if neighbour and neighbour.id == moving_id:
-        position = neighbour.position
-    elif neighbour:
+    if neighbour:
         beside = CARD_ORDER.before if before else CARD_ORDER.after
         position = beside(ctx.conn, board_list.id, neighbour.position, moving_id)
     else:
@@ -60,6 +75,12 @@ def check_not_archived(card: Card) -> None:
 def check_list_not_archived(card: Card) -> None:
     if card.list_archived:
         raise Conflict(f"#{card.number} is in the archived list {quoted(card.list_name)}. Restore that list first.")
+
+
+def _passes_a_card(ctx: Context, card: Card, spot: int) -> bool:
+    """Passing only archived cards is no move that anyone could see."""
+    low, high = sorted((card.position, spot))
+    return bool(ctx.conn.scalar(_SHOWN_BETWEEN, {"list": card.list_id, "card": card.id, "low": low, "high": high}))
 
 
 def _first_list(ctx: Context) -> BoardList:

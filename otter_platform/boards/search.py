@@ -19,7 +19,7 @@ from otter_platform.kernel.roles import VIEWER
 from otter_platform.storage.schema import cards, lists
 
 _CARDS = LISTED.add_columns(
-    *cards.c["list_id", "position", "search_text"],
+    *cards.c["list_id", "ticked", "position", "search_text"],
     lists.c.name_key.label("list_key"),
     lists.c.position.label("list_position"),
 ).subquery()

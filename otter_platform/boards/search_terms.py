@@ -12,16 +12,17 @@ from sqlalchemy import ColumnElement, FromClause, and_, exists, false, func, or_
 
 from otter_platform.kernel import limits
 from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.errors import Ambiguous, BadInput
 from otter_platform.kernel.fields import parse_day
 from otter_platform.kernel.records import Board
 from otter_platform.kernel.references.named import fitting_members, members_of
-from otter_platform.kernel.text import fold, name_key, quoted
+from otter_platform.kernel.text import fold, listed, name_key, quoted
 from otter_platform.storage.schema import card_assignees, card_labels, labels
 
 Condition = ColumnElement[bool]
 DUE_SOON = timedelta(days=7)
 CORE_TERMS = ("assignee:", "label:", "list:", "due:", "is:open", "is:done", "is:overdue", "is:archived")
+_KEYS = {term.partition(":")[0] + ":" for term in CORE_TERMS}
 
 # A quoted value may hold \" and \\. A key is followed by its value at once, which "Re: x" and "https://x" are not.
 _PART = re.compile(r'(-(?=\S))?(?:([A-Za-z_]+):(?=[^\s/]))?(?:"((?:[^"\\]|\\.)*)"?|(\S+))', re.DOTALL)
@@ -36,10 +37,14 @@ class Part:
 
 
 def parse(query: str) -> list[Part]:
-    parts = [
-        Part(bool(minus), key.lower(), bare or re.sub(r'\\(["\\])', r"\1", phrase))
-        for minus, key, phrase, bare in _PART.findall(query)
-    ]
+    parts = []
+    for minus, key, phrase, bare in _PART.findall(query):
+        value = bare or re.sub(r'\\(["\\])', r"\1", phrase)
+        # Read as two words, "label: bug" would find nothing and not say why.
+        if (key and not value.strip()) or (not key and bare.lower() in _KEYS):
+            term = f"{key}:" if key else bare
+            raise BadInput(f"q: {term} needs a value straight after the colon, with no space.", field="q")
+        parts.append(Part(bool(minus), key.lower(), value))
     if len(parts) > limits.QUERY_TERMS:
         raise BadInput(f"q: has {len(parts)} words and terms; use at most {limits.QUERY_TERMS}.", field="q")
     return parts
@@ -102,8 +107,11 @@ class Search:
         if value.lower() == "me":
             return exists(assigned.where(card_assignees.c.person_id == self._ctx.person.id))
         everyone = [member for board in self._boards for member in members_of(self._ctx.conn, board.id)]
-        ids = {member.id for member in fitting_members(everyone, value)}
-        return exists(assigned.where(card_assignees.c.person_id.in_(ids)))
+        emails = {member.id: member.email for member in fitting_members(everyone, value)}
+        if len(emails) > 1:
+            choices = listed(emails.values())
+            raise Ambiguous(f"q: more than one member fits {quoted(value)}: {choices}. Give the email.", field="q")
+        return exists(assigned.where(card_assignees.c.person_id.in_(list(emails))))
 
     def _due(self, value: str) -> Condition:
         due = self._cards.c.due_date

@@ -22,7 +22,8 @@ def check_storable(value: Any, place: str = "", depth: int = 0) -> None:
     """Refuse what no database or reply could hold, before anything else looks at it."""
     if isinstance(value, str):
         if found := _UNSTORABLE.search(value):
-            raise BadInput(f"{place}: holds U+{ord(found[0]):04X}, which is not a character of text. Remove it.")
+            problem = f"holds U+{ord(found[0]):04X}, which is not a character of text"
+            raise BadInput(f"{place}: {problem}. Remove it.", field=place)
     elif isinstance(value, dict | list):
         if depth > limits.NESTING:
             raise BadInput(f"{shorten(place)}: is nested more than {limits.NESTING} deep. Send it flatter.")

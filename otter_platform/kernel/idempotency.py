@@ -19,7 +19,9 @@ def once(
     txn: Transaction, key: object, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]
 ) -> Any:
     if not isinstance(key, str) or not key.isprintable() or len(key) > LONGEST_KEY:
-        raise BadInput(f"idempotency_key: must be plain text of at most {LONGEST_KEY} characters.")
+        raise BadInput(
+            f"idempotency_key: must be plain text of at most {LONGEST_KEY} characters.", field="idempotency_key"
+        )
     same_call = [operation.name, {name: value for name, value in arguments.items() if name != "idempotency_key"}]
     fingerprint = hashlib.sha256(json.dumps(same_call, sort_keys=True).encode()).hexdigest()
     row = {"person_id": txn.caller.person.id, "key": key, "fingerprint": fingerprint, "created_at": txn.now}
@@ -43,8 +45,8 @@ def once(
     return json.loads(first.reply)
 
 
-def forget_replies(txn: Transaction, board_id: str | None = None, mentioning: str | None = None) -> None:
-    """Erase stored replies, which hold copies of text. Their keys stay, so a repeat still does nothing."""
+def forget_replies(txn: Transaction, about_id: str) -> None:
+    """Erase the stored replies about a card or a board. Their keys stay, so a repeat still does nothing."""
     keys = idempotency_keys.c
-    about = keys.reply.contains(mentioning, autoescape=True) if mentioning else keys.board_id == board_id
+    about = keys.reply.contains(about_id, autoescape=True) | (keys.board_id == about_id)
     txn.conn.execute(update(idempotency_keys).where(about).values(reply=None))

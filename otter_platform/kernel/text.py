@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from otter_platform.kernel import limits
+
 # Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other scripts' marks make different letters.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]")
 _BARRED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
@@ -26,7 +28,8 @@ def shorten(text: str, length: int = 80) -> str:
 
 
 def quoted(text: object) -> str:
-    return f'"{shorten(str(text))}"'
+    """Never cuts the name of a list or a label, which the reader may want to send back."""
+    return f'"{shorten(str(text), limits.NAME)}"'
 
 
 def listed(items: Iterable[str], most: int = 20) -> str:

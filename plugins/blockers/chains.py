@@ -3,17 +3,15 @@
 from collections import defaultdict, deque
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, Select, Text, cast, select
 
-from otter_platform.api import Context
+from otter_platform.api import Context, card_rows
 from otter_plugins.blockers.model import LINKS, Link
 
 
 def links_behind(ctx: Context, card_id: str, *, open_only: bool) -> list[Row[Any]]:
     """Every link that can be reached from the card, the nearest first."""
-    reach = select(Link.blocker_id.label("id")).where(Link.card_id == card_id).cte(recursive=True)
-    reach = reach.union(select(Link.blocker_id).join(reach, Link.card_id == reach.c.id))
-    query = select(LINKS).where((LINKS.c.card_id == card_id) | LINKS.c.card_id.in_(select(reach.c.id)))
+    query = select(LINKS).where(LINKS.c.card_id.in_(_reach(card_id)))
     from_card = defaultdict(list)
     for link in ctx.db.execute(query.order_by(LINKS.c.blocker_number)):
         if link.blocker_open or not open_only:
@@ -38,3 +36,23 @@ def path_between(ctx: Context, start_id: str, end_id: str) -> list[Row[Any]]:
         path.append(arrival[end_id])
         end_id = path[-1].card_id
     return path[::-1]
+
+
+def drop_links_that_left(ctx: Context, card_id: str) -> None:
+    """Behind this card, forget the links to cards that left the board while the plugin was off.
+
+    A loop through one of them could not be seen now, and would close when the card came back.
+    """
+    card, blocker = card_rows(), card_rows()
+    query = select(Link).join(card, card.c.id == Link.card_id).join(blocker, blocker.c.id == Link.blocker_id)
+    query = query.where(Link.card_id.in_(_reach(card_id)), card.c.board_id != blocker.c.board_id)
+    for link, board_id in ctx.db.execute(query.add_columns(card.c.board_id)).all():
+        if board_id == ctx.board.id:
+            ctx.db.delete(link)
+
+
+def _reach(card_id: str) -> Select[str]:
+    """The ids of the card and of every card behind it."""
+    reach = select(cast(card_id, Text).label("id")).cte(recursive=True)
+    reach = reach.union(select(Link.blocker_id).join(reach, Link.card_id == reach.c.id))
+    return select(reach.c.id)

@@ -33,7 +33,7 @@ def _links() -> FromClause:
     columns: list[Any] = []
     card, blocker = card_rows(), card_rows()
     for prefix, side in (("card", card), ("blocker", blocker)):
-        columns += [side.c[name].label(f"{prefix}_{name}") for name in ("number", "title", "list_id")]
+        columns += [side.c[name].label(f"{prefix}_{name}") for name in ("number", "title", "list_id", "ticked")]
         columns.append((~side.c.done & ~side.c.archived).label(f"{prefix}_open"))
         columns.append(side.c.archived.label(f"{prefix}_archived"))
     return (
@@ -41,7 +41,8 @@ def _links() -> FromClause:
         .join(card, card.c.id == Link.card_id)
         .join(blocker, blocker.c.id == Link.blocker_id)
         # A card that left while the plugin was off still has its links. They must not show the other board's cards.
-        .where(card.c.board_id == blocker.c.board_id)
+        # Compared as bare columns, SQLite would reach the blocker by going through every card of the board.
+        .where(card.c.board_id.concat("") == blocker.c.board_id.concat(""))
         .subquery()
     )
 

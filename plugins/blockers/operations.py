@@ -18,7 +18,7 @@ from otter_platform.api import (
     card_view,
     listed_cards,
 )
-from otter_plugins.blockers.chains import links_behind, path_between
+from otter_plugins.blockers.chains import drop_links_that_left, links_behind, path_between
 from otter_plugins.blockers.model import LINKS, Link, plugin
 
 MOST_SHOWN = 200
@@ -43,6 +43,7 @@ def add_blocker(ctx: Context, card: Card, blocked_by: Blocker) -> CardView:
         path = " → ".join(f'#{number} "{title}"' if len(steps) <= 12 else f"#{number}" for number, title in steps)
         raise Conflict(f"#{card.number} would end up waiting for itself: {path}. Remove one of those blockers first.")
     if ctx.db.get(Link, (card.id, blocked_by.id)) is None:
+        drop_links_that_left(ctx, blocked_by.id)
         ctx.db.add(Link(card_id=card.id, blocker_id=blocked_by.id))
         # By number alone: a title here would outlive the erasing of that card.
         ctx.record(

@@ -11,8 +11,12 @@ from otter_plugins.blockers.operations import remove_blocker
 def otter_check_change(ctx: Context, event: Event) -> str | None:
     if event.before["done"] or not event.after["done"] or not ctx.settings(BlockerSettings).enforce:
         return None
-    finished = LINKS.c.card_id == event.card_id if event.card_id else LINKS.c.card_list_id == event.after["list_id"]
-    held_up = select(LINKS).where(finished, LINKS.c.blocker_open, ~LINKS.c.card_archived)
+    if event.card_id:
+        finished = LINKS.c.card_id == event.card_id
+    else:
+        # A ticked card was done already, and an archived one is not on the board to be finished.
+        finished = (LINKS.c.card_list_id == event.after["list_id"]) & ~LINKS.c.card_ticked & ~LINKS.c.card_archived
+    held_up = select(LINKS).where(finished, LINKS.c.blocker_open)
     links = ctx.db.execute(held_up.order_by(LINKS.c.card_number, LINKS.c.blocker_number).limit(10)).all()
     if not links:
         return None

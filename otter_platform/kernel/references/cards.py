@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, or_, select
+from sqlalchemy import Connection, Row, Select, bindparam, select
 
 from otter_platform.kernel.errors import Ambiguous, NotFound
 from otter_platform.kernel.records import Card
@@ -35,11 +35,9 @@ _VISIBLE = (
 class _Lookups:
     def __init__(self, visible: Select[Any]) -> None:
         few = visible.order_by(cards.c.archived, cards.c.number.desc()).limit(MOST_CANDIDATES + 1)
-        numbered, titled = cards.c.number == bindparam("number"), cards.c.title_key == bindparam("key")
         self.by_id = visible.where(cards.c.id == bindparam("text"))
-        self.by_number = few.where(numbered)
-        self.by_title = few.where(titled)
-        self.by_either = few.where(or_(numbered, titled))
+        self.by_number = few.where(cards.c.number == bindparam("number"))
+        self.by_title = few.where(cards.c.title_key == bindparam("key"))
         self.by_part = few.where(cards.c.title_key.like(bindparam("pattern"), escape="\\"))
         self.recent = visible.order_by(cards.c.number.desc()).limit(500)
 
@@ -77,7 +75,8 @@ def _match(txn: Transaction, value: str | int, board_id: str | None = None) -> R
     elif number and (number[1] or isinstance(value, int)):
         rows = run(lookups.by_number) or run(lookups.by_title)
     elif number:
-        rows = run(lookups.by_either)
+        # Two statements, because with OR in one the databases give up both indexes.
+        rows = list({row.id: row for row in (*run(lookups.by_number), *run(lookups.by_title))}.values())
     elif not (rows := run(lookups.by_title)):
         near = run(lookups.by_part)
         if near and not txn.writes:

@@ -56,9 +56,8 @@ def find_list(txn: Transaction, board_id: str, value: str | int) -> BoardList:
 def find_label(txn: Transaction, board_id: str, value: str | int) -> Label:
     everything = labels_of(txn.conn, board_id)
     key = name_key(str(value))
-    for label in everything:
-        if label.id == value or name_key(label.name) == key:
-            return label
+    if fitting := [label for label in everything if label.id == value or name_key(label.name) == key]:
+        return max(fitting, key=lambda label: label.id == value)
     names = (quoted(label.name) for label in everything)
     raise NotFound(f"no such label: {quoted(value)}. This board has: {listed(names) or 'none'}.")
 
