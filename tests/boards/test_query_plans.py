@@ -1,0 +1,37 @@
+"""On SQLite, which plans without statistics: a small board gets the same plans as a large one."""
+
+import re
+
+from sqlalchemy import event
+
+from otter_platform.testing import Server
+
+WALKS_MANY_CARDS = re.compile(r"SCAN (card|blockers|activity)|SEARCH cards .*\(board_id=\?\)")
+
+
+def test_a_call_about_one_card_or_one_page_does_not_go_through_the_boards_cards(tmp_path):
+    with Server(tmp_path) as server:
+        owner, engine, statements = server.person(), server.platform.database.engine, []
+        board = owner.call("create_board", title="Launch")["id"]
+        card = owner.call("add_cards", board=board, cards=["A", "B", "C"])["cards"][0]["id"]
+        calls = [("show_card", {"card": each} | on) for each in (card, "1", "#1", "A") for on in ({}, {"board": board})]
+        calls += [
+            ("show_board", {"board": board}),
+            ("add_card", {"board": board, "title": "D", "labels": ["bug"], "assignee": "me"}),
+            ("edit_card", {"card": card, "title": "E", "labels": ["bug"]}),
+            ("move_card", {"card": card, "after": "B"}),
+            ("move_card", {"card": card, "list_name": "Done"}),
+            ("card_history", {"card": card}),
+        ]
+        if server.platform.registry.get("add_blocker"):
+            calls += [("add_blocker", {"card": "B", "blocked_by": "C"}), ("what_is_blocking", {"card": "B"})]
+
+        event.listen(engine, "before_cursor_execute", lambda _c, _k, sql, values, *_: statements.append((sql, values)))
+        for name, arguments in calls:
+            owner.call(name, **arguments)
+        reads = [(sql, values) for sql, values in statements if sql.startswith(("SELECT", "WITH"))]
+        assert len(reads) > len(calls)
+        with engine.connect() as conn:
+            for sql, values in reads:
+                plan = "\n".join(row.detail for row in conn.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values))
+                assert not WALKS_MANY_CARDS.search(plan), f"{sql}\n{plan}"
