@@ -74,7 +74,7 @@ class Scene:
         given = self._examples.get(operation.name) or self._examples.get(operation.short_name) or {}
         schemas = portable_schema(operation)["properties"]
         full = operation.model.model_json_schema().get("properties", {})
-        arguments = {"board": self.board} if operation.on_board else {}
+        arguments: dict[str, Any] = {"board": self.board} if operation.on_board else {}
         for name, parameter in operation.parameters.items():
             if name in arguments or name in given:
                 continue

@@ -12,7 +12,8 @@ REBUILD_CARDS = """
     revision, down_revision = "0002", "0001"
 
     def upgrade():
-        with op.batch_alter_table("cards", recreate="always" if op.get_bind().dialect.name == "sqlite" else "auto") as cards:
+        recreate = "always" if op.get_bind().dialect.name == "sqlite" else "auto"
+        with op.batch_alter_table("cards", recreate=recreate) as cards:
             cards.add_column(sa.Column("extra", sa.Text()))
 """
 

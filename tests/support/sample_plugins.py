@@ -89,10 +89,11 @@ NOTES = {
         revision, down_revision = "0001", None
 
         def upgrade():
+            card = sa.ForeignKey("cards.id", ondelete="CASCADE")
             op.create_table(
                 "notes_note",
                 sa.Column("id", sa.Text(), primary_key=True),
-                sa.Column("card_id", sa.Text(), sa.ForeignKey("cards.id", ondelete="CASCADE"), nullable=False, index=True),
+                sa.Column("card_id", sa.Text(), card, nullable=False, index=True),
                 sa.Column("text", sa.Text(), nullable=False),
             )
     """,

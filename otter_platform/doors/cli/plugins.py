@@ -24,7 +24,7 @@ def list_plugins() -> None:
     found = _server_plugins()
     width = max((len(each["name"]) for each in found), default=0)
     for each in found:
-        rows = f"{sum(each['rows'].values()):,} rows in {', '.join(each['rows'])}" if each["rows"] else "no tables"
+        rows = f"{_rows(sum(each['rows'].values()))} in {', '.join(each['rows'])}" if each["rows"] else "no tables"
         note = {
             "ok": f"{'on' if each['on_by_default'] else 'off'} by default",
             "broken": f"{each['cause']}. {each['fix']}.",
@@ -78,13 +78,21 @@ def purge(name: str, yes: bool) -> None:
     left = next((each for each in _server_plugins() if each["name"] == name), None)
     # For any other, the operation explains why not.
     if left and left["state"] in ("off", "removed") and not yes:
-        tables = "".join(f"\n  {table}: {count:,} rows" for table, count in left["rows"].items())
+        tables = "".join(f"\n  {table}: {_rows(count)}" for table, count in left["rows"].items())
         click.confirm(f"This drops the settings and tables of {name}, on every board.{tables}\nGo on?", abort=True)
     dropped = as_operator("purge_plugin", name=name)["rows"]
-    click.echo(f"Purged {name}: {sum(dropped.values()):,} rows dropped.")
+    click.echo(f"Purged {name}: {_rows(sum(dropped.values()))} dropped.")
 
 
 def _server_plugins() -> list[dict[str, Any]]:
     # The listing gives each cause itself.
-    logging.getLogger("otter_platform.kernel.plugins.loading").disabled = True
-    return list(as_operator("server_plugins"))
+    loading = logging.getLogger("otter_platform.kernel.plugins.loading")
+    loading.disabled = True
+    try:
+        return list(as_operator("server_plugins"))
+    finally:
+        loading.disabled = False
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
