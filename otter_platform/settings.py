@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     dev_user: str | None = None
     proxy_header: str | None = None
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
+    private_targets: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
 
     @cached_property
     def host(self) -> str:
@@ -42,7 +43,7 @@ class Settings(BaseSettings):
         address = as_address(peer)
         return address is not None and any(address in network for network in self.trusted_proxies)
 
-    @field_validator("plugins_off", "trusted_proxies", mode="before")
+    @field_validator("plugins_off", "trusted_proxies", "private_targets", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value

@@ -36,6 +36,11 @@ def test_a_bad_body_is_explained(owner, board, case):
     assert message in response.json()["error"]["message"]
 
 
+def test_json_is_read_whatever_the_content_type_says(owner):
+    as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert owner.http.post("/api/boards", content='{"title": "A"}', headers=as_curl_sends_it).json()["title"] == "A"
+
+
 def test_a_chunked_body_is_read_whole(owner):
     response = owner.http.post("/api/boards", content=iter([b'{"title":', b' "In pieces"}']))
     assert response.request.headers["transfer-encoding"] == "chunked"
