@@ -52,6 +52,7 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
             can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
             path=request.path,
             address=address,
+            modules=_modules(),
             **values,
         )
     )
@@ -81,3 +82,8 @@ def templates_in(folder: Path) -> Environment:
     )
     environment.filters.update(FILTERS)
     return environment
+
+
+@cache
+def _modules() -> list[str]:
+    return sorted(path.name for path in (FOLDER / "static" / "js").glob("*.js"))

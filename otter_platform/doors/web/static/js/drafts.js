@@ -11,7 +11,8 @@ export function isTyped(field) {
 }
 
 export function stateOf(form) {
-  return new Map(fieldsOf(form).map((field) => [field, entered(field)]));
+  const shown = fieldsOf(form).filter((field) => field.type !== "hidden");
+  return new Map(shown.map((field) => [field, entered(field)]));
 }
 
 /** The server has taken this state, so the next refresh may replace it with the server's own. */
@@ -20,7 +21,7 @@ export function markSaved(state) {
 }
 
 export function hasDraft(form) {
-  return fieldsOf(form).some((field) => entered(field) !== (saved.get(field) ?? served(field)));
+  return [...stateOf(form)].some(([field, value]) => value !== (saved.get(field) ?? served(field)));
 }
 
 /** Show what the server sent. Unlike form.reset(), it leaves the caret alone where nothing differs. */

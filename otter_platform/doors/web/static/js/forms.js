@@ -48,6 +48,8 @@ on("keydown", "form :is(input, textarea)", (event, field) => {
 });
 
 on("reset", "form[data-operation]", (_, form) => {
+  refused.delete(form);
+  showServed(form);
   clearProblem(form);
   closeEditor(form);
   setTimeout(refresh); // refreshes have passed over it while it held a draft
@@ -56,30 +58,32 @@ on("reset", "form[data-operation]", (_, form) => {
 function submitChange(form) {
   // Leaving a field must not send again what was just refused: after a conflict, that would overwrite.
   const isNew = hasDraft(form) || sending.has(form);
-  if (isNew && refused.get(form) !== summary(form)) form.requestSubmit();
+  if (!isNew) form.reset();
+  else if (refused.get(form) !== summary(form)) form.requestSubmit();
 }
 
 function summary(control) {
-  return JSON.stringify([...stateOf(control)].filter(([field]) => field.type !== "hidden").map(([, value]) => value));
+  return JSON.stringify([...stateOf(control).values()]);
 }
 
 /** One control's calls go in order, and a double click is one call. */
 async function submit(control, submitter) {
   const said = summary(control);
   const earlier = sending.get(control);
-  if (earlier?.said === said) return;
+  if (earlier?.said === said && earlier.value === submitter?.value) return;
   const question = control.dataset.confirm;
   if (question && !(await confirmed(question, submitter?.textContent.trim() || undefined))) {
     if (control.matches(ON_CHANGE)) showServed(control);
     return;
   }
   const [entry, state] = [read(control, submitter), stateOf(control)];
-  const mine = { said, done: Promise.resolve(earlier?.done).then(() => send(control, entry, state, said)) };
+  const done = Promise.resolve(earlier?.done).then(() => send(control, entry, state, said));
+  const mine = { said, value: submitter?.value, done };
   sending.set(control, mine);
   control.setAttribute("aria-busy", "true");
   let isLeaving;
   try {
-    isLeaving = await mine.done;
+    isLeaving = await done;
   } finally {
     if (sending.get(control) === mine && !isLeaving) {
       sending.delete(control);

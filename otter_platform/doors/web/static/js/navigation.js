@@ -37,9 +37,9 @@ on("close", ".card-view", (event, dialog) => {
   leave(dialog); // the browser closed it without asking
 }, true);
 
-const filterSoon = debounced(200, filter);
-on("input", "#filter", (event, form) => isComposing(event) || filterSoon(form));
-on("compositionend", "#filter", (_, form) => filterSoon(form));
+const refreshSoon = debounced(150, refresh);
+on("input", "#filter", (event, form) => isComposing(event) || filter(form));
+on("compositionend", "#filter", (_, form) => filter(form));
 on("submit", "#filter", (event, form) => {
   event.preventDefault();
   filter(form);
@@ -85,10 +85,9 @@ function leave(dialog) {
 }
 
 function filter(form) {
-  if (document.querySelector(".card-view")) return;
   const url = new URL(form.action);
   const query = form.elements.q.value.trim();
   if (query) url.searchParams.set("q", query);
   history.replaceState(null, "", url);
-  refresh();
+  refreshSoon();
 }

@@ -66,6 +66,9 @@ function open(field, items, note) {
   list.addEventListener("mousedown", (event) => event.preventDefault()); // the field keeps the focus
   for (const item of items) item.addEventListener("click", () => choose(field, item));
   field.after(list);
+  list.style.left = `${field.offsetLeft}px`;
+  list.style.top = `${field.offsetTop + field.offsetHeight}px`;
+  list.style.width = `${field.offsetWidth}px`;
   field.setAttribute("role", "combobox");
   field.setAttribute("aria-controls", "picker");
   field.setAttribute("aria-expanded", "true");

@@ -7,7 +7,7 @@ let holds = 0;
 
 /** Fires `otter:refreshed` on the document when done. Gives false if the server could not be reached. */
 export async function refresh() {
-  const mine = ++latest;
+  const [mine, address] = [++latest, location.href];
   if (holds) return true;
   let response, fresh;
   try {
@@ -16,7 +16,7 @@ export async function refresh() {
   } catch {
     return false;
   }
-  if (mine !== latest) return true;
+  if (mine !== latest || address !== location.href) return true; // overtaken
   if (response.status >= 500) return false;
 
   const [page, freshPage] = [document, fresh].map((each) => each.getElementById("page"));
@@ -51,4 +51,6 @@ function addressWithLengths() {
 }
 
 window.addEventListener("focus", refresh);
+// Back can revive a page as it was left: with a form still busy, or a token still showing.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
