@@ -66,7 +66,7 @@ def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit)
     page.get_by_role("button", name="Verify").click()
     page.get_by_role("dialog").get_by_role("button", name="Verify").click()
     expect(page.get_by_text("Verified", exact=True)).to_have_count(2)
-    page.get_by_label("Your account").click()
+    page.get_by_role("button", name="Your account").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 

@@ -58,7 +58,7 @@ on("reset", "form[data-operation]", (_, form) => {
 function submitChange(form) {
   // Leaving a field must not send again what was just refused: after a conflict, that would overwrite.
   const isNew = hasDraft(form) || sending.has(form);
-  if (!isNew) form.reset();
+  if (!isNew) clearProblem(form);
   else if (refused.get(form) !== summary(form)) form.requestSubmit();
 }
 
