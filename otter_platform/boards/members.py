@@ -28,6 +28,7 @@ class MemberView(TypedDict):
     role: str
     name: NotRequired[str]
     waiting: NotRequired[bool]
+    unverified: NotRequired[bool]
 
 
 class Removed(TypedDict):
@@ -37,7 +38,8 @@ class Removed(TypedDict):
 
 @core.operation("GET /api/boards/{board}/members", role=VIEWER)
 def list_members(ctx: Context) -> list[MemberView]:
-    """A board's people and their roles. `waiting` marks one who has no access until their address is verified."""
+    """A board's people and their roles. `waiting` marks one who has no access until their address is verified, and
+    `unverified` one who joined by a link and typed that address."""
     return [_view(member) for member in members_of(ctx.conn, ctx.board.id)]
 
 
@@ -48,6 +50,12 @@ def add_member(
     """Add a person to a board, or change their role. They need not have signed in yet. A viewer reads, a member
     changes cards and lists, and an owner also manages people and settings."""
     if member := member_at(ctx, email):
+        if not (member.verified or member.waiting) and not member.role.covers(Role(role or "member")):
+            # The owner means whoever has this address, and this member has only typed it.
+            raise Conflict(
+                f"Someone has joined by a link as {email}, and that address is not verified. "
+                "If you know that it is them, change that member's role (change_role). If not, remove them."
+            )
         return change_role(ctx, member, role) if role else _view(member)
     person = ensure_person(ctx.txn.platform.database, ctx.conn, email)
     member = seat(ctx, person.id, email, Role(role or "member"), by_address=True)
@@ -136,4 +144,6 @@ def _view(member: Member) -> MemberView:
         view["name"] = member.name
     if member.waiting:
         view["waiting"] = True
+    elif not member.verified:
+        view["unverified"] = True
     return view

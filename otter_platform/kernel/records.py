@@ -44,6 +44,10 @@ class Caller:
         return self.connection is not None and self.connection.read_only
 
 
+# Whoever runs a command on the server's machine.
+OPERATOR = Caller(Person(id="", email="operator", name="", verified=True, is_admin=True))
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     id: str
@@ -100,6 +104,7 @@ class Member:
     name: str
     role: Role
     waiting: bool  # added by an address that is not verified yet, so with no access so far
+    verified: bool  # if not, and not waiting, they came by an invitation and typed the address themselves
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,3 +107,12 @@ def test_an_admin_can_vouch_for_whoever_holds_an_account(start_server):
     assert titles(bo) == {"Invited"}
     admin.call("verify_person", email=bo.email)
     assert titles(bo) == {"Invited", "Added"}
+
+
+def test_a_role_meant_for_an_address_does_not_go_to_a_member_who_only_typed_it(server, owner, board):
+    email = new_address()
+    join(server, invite(owner, board, role="viewer"), email, TYPED, "Not Bo")
+
+    assert owner.request("add_member", board=board, email=email, role="owner").status_code == 409
+    listed = owner.call("list_members", board=board)[-1]
+    assert listed == {"email": email, "role": "viewer", "name": "Not Bo", "unverified": True}

@@ -40,7 +40,7 @@ def members_of(conn: Connection, board_id: str) -> list[Member]:
     for row in conn.execute(_MEMBERS, {"board": board_id}):
         waiting = row.by_address and not row.verified
         # Whoever holds an unverified address chose that name, and may not be the person who was meant.
-        found.append(Member(row.id, row.email, "" if waiting else row.name, Role(row.role), waiting))
+        found.append(Member(row.id, row.email, "" if waiting else row.name, Role(row.role), waiting, row.verified))
     return found
 
 
