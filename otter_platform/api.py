@@ -5,18 +5,20 @@ from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound, OtterError, TooLarge, Unavailable
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
-from otter_platform.kernel.jobs import Work
+from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
 from otter_platform.kernel.records import Board, BoardList, Card, Event, Label, Member, Person
 from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.kernel.work import Work
 
 __all__ = [
     "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER",
     "BadInput", "Badge", "Board", "BoardId", "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView",
-    "Conflict", "Context", "Day", "Email", "Event", "Facts", "Forbidden", "Label", "Limit", "ListId", "ListedCard",
+    "Conflict", "Context", "Day", "Email", "Event", "Facts", "FetchFailed", "FetchRefused", "FetchTimedOut", "Fetched",
+    "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
     "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
     "Table", "Title", "TooLarge", "Unavailable", "Unset", "Work",
-    "call", "card_rows", "card_view", "listed_cards",
+    "call", "card_rows", "card_view", "check_url", "listed_cards",
 ]  # fmt: skip

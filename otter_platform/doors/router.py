@@ -22,6 +22,7 @@ from otter_platform.kernel.jobs import Background
 from otter_platform.kernel.platform import Platform
 
 FLASK_THREADS = 12
+SLOW_THREADS = 6
 BODY_SECONDS = 60
 
 
@@ -35,6 +36,10 @@ class Router:
         self.runs_background_work = True
         self._mcp, self._mcp_paths = McpDoor(platform), PATHS
         self._wsgi = cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=FLASK_THREADS))
+        # Calls that wait on a model queue for threads of their own, so they can never take those of the board.
+        self._slow_wsgi = cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=SLOW_THREADS))
+        slow = [route for operation in platform.registry if operation.slow for route in operation.routes]
+        self._slow_routes = [re.compile(re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(str(route)))) for route in slow]
         self._lifespan = routing.Router(lifespan=self._running)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,7 +53,9 @@ class Router:
                 await self._mcp(scope, receive, send)
             else:
                 _keep_escaped_slashes(scope)
-                await self._wsgi(scope, receive, send)
+                asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
+                is_slow = any(route.fullmatch(asked) for route in self._slow_routes)
+                await (self._slow_wsgi if is_slow else self._wsgi)(scope, receive, send)
         except ClientDisconnect:
             return
         except OtterError as error:
@@ -58,12 +65,13 @@ class Router:
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
         background = Background(self.platform)
-        if self.runs_background_work:
-            background.start()
-        async with self._mcp.running():
-            yield
-        if self.runs_background_work:
-            await anyio.to_thread.run_sync(background.stop)
+        with self.platform.lifespans.running():
+            if self.runs_background_work:
+                background.start()
+            async with self._mcp.running():
+                yield
+            if self.runs_background_work:
+                await anyio.to_thread.run_sync(background.stop)
         self.platform.database.close()
 
 

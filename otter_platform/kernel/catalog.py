@@ -50,7 +50,11 @@ def discover_tools(
 
 
 def tools_for(ctx: Context) -> list[Operation]:
-    """A plugin's tools count when it is on for a board within reach; with no board yet, the default plugins' do."""
+    return [operation for operation in offered_to(ctx) if not operation.prompt]
+
+
+def offered_to(ctx: Context) -> list[Operation]:
+    """A plugin counts when it is on for a board within reach; with no board yet, the default plugins do."""
     platform = ctx.txn.platform
     boards = ctx.boards()
     on = {name for board in boards for name in board.plugins} if boards else platform.plugins.switched_on({})

@@ -1,8 +1,9 @@
 """What an operation or a hook works with."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
@@ -14,6 +15,10 @@ from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event,
 from otter_platform.kernel.references.cards import CARD
 from otter_platform.kernel.transaction import Transaction
 
+if TYPE_CHECKING:
+    from otter_platform.kernel.work import Work
+
+State = TypeVar("State")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -90,6 +95,22 @@ class Context:
         except ValidationError as error:
             stale = {problem["loc"][0] for problem in error.errors() if problem["loc"]} or set(stored)
             return model.model_validate({key: value for key, value in stored.items() if key not in stale})
+
+    def state(self, kind: type[State]) -> State:
+        """What this plugin's `otter_lifespan` yielded in this worker."""
+        return self.txn.platform.lifespans.state(self.plugin or "", kind)
+
+    def outside(self) -> "AbstractContextManager[Work]":
+        """In a slow operation: let go of the database while waiting. Inside, use the Work and not this context."""
+        return self.txn.platform.dispatcher.outside(self)
+
+    def last_seq(self) -> int:
+        """The number of the board's newest event, as this call began. It rises with every change."""
+        return self.txn.stored_seq(self.board.id)
+
+    def events(self, *, after_seq: int = 0, since: datetime | None = None, limit: int = 1_000) -> list[Event]:
+        """The board's history, oldest first: the first `limit` events after that one, and from that moment on."""
+        return history.events(self, after_seq, since, limit)
 
     def call(self, operation: str | Callable[..., Any], /, **arguments: Any) -> Any:
         """Run another operation as the same caller, in this transaction, and give its JSON."""

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
@@ -18,6 +18,7 @@ from otter_platform.kernel.references.boards import BOARD, your_boards
 from otter_platform.kernel.references.kind import as_reference
 from otter_platform.kernel.signature import Parameter
 from otter_platform.kernel.transaction import Transaction
+from otter_platform.kernel.work import Work
 from otter_platform.storage.database import DatabaseUnavailableError
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Dispatcher:
         check_storable(arguments)
         key = idempotency_key or (operation.keyed and arguments.get("idempotency_key"))
         try:
-            with self.transaction(caller, writes=operation.writes) as txn:
+            with self.transaction(caller, writes=operation.writes, slow=operation.slow) as txn:
                 txn.vetoable = operation.vetoable
                 if key and operation.writes:
                     return once(txn, key, operation, arguments, lambda: _run(txn, operation, arguments))
@@ -59,15 +60,22 @@ class Dispatcher:
         return _run(ctx.txn, operation, arguments, keep_to_locks=ctx.board_id is not None)
 
     @contextmanager
-    def transaction(self, caller: Caller, *, writes: bool) -> Iterator[Transaction]:
+    def transaction(self, caller: Caller, *, writes: bool, slow: bool = False) -> Iterator[Transaction]:
         database = self._platform.database
-        with database.write() if writes else database.read() as conn:
+        with ExitStack() as holder:
+            conn = holder.enter_context(database.write() if writes else database.read())
             txn = Transaction(self._platform, caller, conn, writes=writes)
+            txn.holder = holder if slow else None
             yield txn
             if writes:
                 txn.finish()
         if txn.queued_work:
             self._platform.work_queued.set()
+
+    @contextmanager
+    def outside(self, ctx: Context) -> Iterator[Work]:
+        with ctx.txn.released():
+            yield Work(self._platform, ctx.caller, ctx.board.id, ctx.plugin or "", True)
 
     @contextmanager
     def reading(self, caller: Caller, board: str | None = None) -> Iterator[Context]:

@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from otter_platform.kernel.calls import Call
 from otter_platform.kernel.errors import OtterError, Refused
@@ -56,6 +57,13 @@ def record(ctx: "Context", change: Change) -> Event:
     _tell_plugins(ctx, event)
     _queue_work(ctx, event)
     return event
+
+
+def events(ctx: "Context", after_seq: int, since: datetime | None, limit: int) -> list[Event]:
+    query = select(*EVENT_COLUMNS).where(activity.c.board_id == ctx.board.id, activity.c.seq > after_seq)
+    if since:
+        query = query.where(activity.c.at >= since)
+    return [Event(*row) for row in ctx.conn.execute(query.order_by(activity.c.seq).limit(limit))]
 
 
 def _check(ctx: "Context", event: Event) -> None:

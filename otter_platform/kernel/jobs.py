@@ -3,8 +3,6 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TYPE_CHECKING
@@ -12,12 +10,12 @@ from typing import TYPE_CHECKING
 from sqlalchemy import ColumnElement, delete, select, update
 
 from otter_platform.kernel import clock
-from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import NotFound
 from otter_platform.kernel.history import EVENT_COLUMNS
 from otter_platform.kernel.housekeeping import sweep
 from otter_platform.kernel.people import PERSON_COLUMNS
 from otter_platform.kernel.records import Caller, Event, Person
+from otter_platform.kernel.work import Work
 from otter_platform.storage.schema import activity, jobs, people
 
 if TYPE_CHECKING:
@@ -45,31 +43,6 @@ class Job:
     @property
     def still_ours(self) -> ColumnElement[bool]:
         return (jobs.c.id == self.id) & (jobs.c.attempts == self.attempts)
-
-
-class Work:
-    """What background work holds: no lock and no connection, until it opens a short transaction."""
-
-    def __init__(self, platform: "Platform", job: Job, person: Person) -> None:
-        self._platform = platform
-        self._job = job
-        self._caller = Caller(person, is_assistant=True)
-        self.attempt = job.attempts
-        self.is_last_attempt = job.attempts >= MOST_ATTEMPTS
-
-    def reading(self) -> AbstractContextManager[Context]:
-        return self._open(writes=False)
-
-    def writing(self) -> AbstractContextManager[Context]:
-        """Locks the board, so call nothing slow inside."""
-        return self._open(writes=True)
-
-    @contextmanager
-    def _open(self, *, writes: bool) -> Iterator[Context]:
-        with self._platform.dispatcher.transaction(self._caller, writes=writes) as txn:
-            # The work goes on even if the person who caused it has since left the board.
-            txn.enter(self._job.board_id, needs_seat=False)
-            yield Context(txn, self._job.board_id).for_plugin(self._job.plugin)
 
 
 class Background:
@@ -175,7 +148,9 @@ def _perform(platform: "Platform", job: Job) -> None:
             return
         event = Event(*row)
         person = Person(*conn.execute(select(*PERSON_COLUMNS).where(people.c.id == event.person_id)).one())
-    work = Work(platform, job, person)
+    caller, is_last = Caller(person, is_assistant=True), job.attempts >= MOST_ATTEMPTS
+    # With no need of a seat: the work goes on even if the person who caused it has since left the board.
+    work = Work(platform, caller, job.board_id, job.plugin, False, job.attempts, is_last)
     try:
         with work.reading() as ctx:
             hooks = platform.plugins.hooks("otter_after_commit", ctx.board, event.type)

@@ -28,6 +28,8 @@ class Marks(TypedDict, total=False):
     irreversible: bool  # has no undo
     listed: bool  # False keeps it out of the default tool list
     in_person: bool  # never by a token or a tool
+    slow: bool  # a read that waits on something outside, in `ctx.outside()`; it has threads of its own
+    prompt: bool  # a read that gives text, offered over MCP as a prompt and not as a tool
     keyed: bool  # the tool takes idempotency_key
     secret: bool  # the reply is never stored
     vetoable: bool  # False: no plugin may stand in its way
@@ -76,6 +78,8 @@ class Operation:
         self.destructive = marks.get("destructive", any(route.method == "DELETE" for route in self.routes))
         self.listed = marks.get("listed", True)
         self.in_person = marks.get("in_person", False)
+        self.slow = marks.get("slow", False)
+        self.prompt = marks.get("prompt", False)
         self.keyed = marks.get("keyed", False)
         self.secret = marks.get("secret", False)
         self.vetoable = marks.get("vetoable", True)
@@ -119,6 +123,8 @@ class Operation:
             raise fail("has no docstring", "Write one: it is the tool's description")
         if inspect.iscoroutinefunction(self.function):
             raise fail("is async", "Make it a plain function")
+        if self.writes and (self.slow or self.prompt):
+            raise fail("is marked slow or prompt, and so cannot hold a write's lock", "Mark it writes=False")
         if not self.routes:
             raise fail("has no route", 'Give it one, such as "POST /api/cards/{card}/votes"')
         for route in self.routes:

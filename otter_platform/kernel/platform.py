@@ -7,6 +7,7 @@ from importlib.metadata import version
 from otter_platform.kernel.core import core
 from otter_platform.kernel.dispatch import Dispatcher
 from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.plugins.lifespans import Lifespans
 from otter_platform.kernel.plugins.loading import Source, load_plugins
 from otter_platform.kernel.registry import Registry, check_no_clash
 from otter_platform.settings import Settings
@@ -23,6 +24,7 @@ class Platform:
         own = sorted((Operation(declared, None) for declared in core.declarations), key=lambda each: each.name)
         check_no_clash([], own)
         self.plugins = load_plugins(sources, own, settings, database)
+        self.lifespans = Lifespans(self.plugins, settings.data_dir)
         self.registry = Registry([*own, *self.plugins.operations])
         self.dispatcher = Dispatcher(self)
         self.work_queued = threading.Event()

@@ -28,7 +28,11 @@ class Registry:
             return operation
         close = get_close_matches(wanted[:100], self._by_name, n=1, cutoff=0.75)
         hint = f"Did you mean {close[0]}?" if close else "discover_tools lists them all."
-        raise NotFound(f"no such tool: {quoted(wanted.encode(errors='replace').decode())}. {hint}")
+        raise no_such("tool", wanted, hint)
+
+
+def no_such(noun: str, name: str, hint: str) -> NotFound:
+    return NotFound(f"no such {noun}: {quoted(name.encode(errors='replace').decode())}. {hint}")
 
 
 def check_no_clash(taken: Iterable[Operation], new: Iterable[Operation]) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
@@ -43,6 +43,8 @@ class Transaction:
         self.now = clock.now()
         self.vetoable = True
         self.queued_work = False
+        # What ends the connection, for a slow operation, which may let go of it for a while.
+        self.holder: ExitStack | None = None
         self.last_entered: str | None = None
         self.boards: dict[str, Board] = {}
         self.plugin_settings: dict[tuple[str, str], dict[str, Any]] = {}
@@ -83,6 +85,9 @@ class Transaction:
     def holds(self, board_id: str) -> bool:
         return board_id in self._locked
 
+    def stored_seq(self, board_id: str) -> int:
+        return self._stored_seq[board_id]
+
     def next_seq(self, board_id: str) -> int:
         if not self.holds(board_id):
             raise RuntimeError("history can be recorded only by a write, on a board that it has locked")
@@ -95,6 +100,23 @@ class Transaction:
         self.flush()
         with self.platform.database.surviving_errors(self.conn):
             yield
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Give the connection back meanwhile, and go on in a new snapshot, if the caller still has their boards."""
+        if self.holder is None:
+            raise RuntimeError("only an operation that is marked slow, and called from a door, can wait outside")
+        if session := self.__dict__.pop("session", None):
+            session.close()
+        self.holder.close()
+        try:
+            yield
+        finally:
+            # After an error too: the operation may catch it, and answer without what it waited for.
+            self.conn = self.holder.enter_context(self.platform.database.read())
+            self.now = clock.now()
+            if self.last_entered:
+                self.reload(self.last_entered)
 
     def flush(self) -> None:
         if "session" in self.__dict__:

@@ -17,7 +17,7 @@ from otter_platform.storage.schema import boards, metadata
 
 WAIT_SECONDS = 20
 # Room for every thread that may hold a connection at once: Flask's, MCP's and the background's.
-POOL_SIZE = 28
+POOL_SIZE = 38
 MIGRATION_LOCK = 0x6F74746572
 
 _LOCK_BOARD = select(boards.c.id).where(boards.c.id == bindparam("id")).with_for_update(key_share=True)

@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.plugins.loading import Source, revisions_of
-from otter_platform.kernel.records import Caller, Person
+from otter_platform.kernel.records import OPERATOR
 from otter_platform.kernel.schemas import portable_schema, schema_faults
 from otter_platform.storage.revise import differences
 from otter_platform.testing.scene import PRIVATE, Scene, Team
@@ -146,8 +146,7 @@ def purge_leaves_nothing(subject: Subject) -> None:
     with subject.trial() as trial:
         trial.fill(trial.scene())
     with subject.server(installed=False) as server:
-        admin = Caller(Person("", "admin", "", verified=True, is_admin=True))
-        server.platform.dispatcher.call(admin, "purge_plugin", {"name": subject.name})
+        server.platform.dispatcher.call(OPERATOR, "purge_plugin", {"name": subject.name})
         left = sorted(before ^ _structure(server))
     assert not left, f"After a purge the database still differs: {left}. Give each table a model; alter no other's."
 

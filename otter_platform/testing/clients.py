@@ -91,6 +91,13 @@ class McpClient:
     def tools(self) -> dict[str, mcp.types.Tool]:
         return {tool.name: tool for tool in self._portal.call(self.sdk.list_tools).tools}
 
+    def prompts(self) -> dict[str, mcp.types.Prompt]:
+        return {prompt.name: prompt for prompt in self._portal.call(self.sdk.list_prompts).prompts}
+
+    def prompt(self, name: str, /, **arguments: str) -> str:
+        messages = self._portal.call(self.sdk.get_prompt, name, arguments).messages
+        return "\n".join(each.content.text for each in messages if isinstance(each.content, mcp.types.TextContent))
+
     def call(self, name: str, /, **arguments: Any) -> Any:
         """The same JSON that `Client.call` gives, or a CallError."""
         result = self.request(name, **arguments)

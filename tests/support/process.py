@@ -21,12 +21,12 @@ _TLS = ssl.create_default_context()  # unused on loopback, but slow to make for 
 class ServerProcess:
     """`otter serve` on a free loopback port. It starts at once; entering it waits until it answers."""
 
-    def __init__(self, cwd, env=None, *, executable=OTTER, workers=1):
+    def __init__(self, cwd, env=None, *, executable=OTTER, workers=1, flags=()):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._opened = ExitStack()
         self._log = Path(self._opened.enter_context(tempfile.TemporaryDirectory())) / "output"
-        command = [executable, "serve", "--port", str(self.port), "--workers", str(workers)]
+        command = [executable, "serve", "--port", str(self.port), "--workers", str(workers), *flags]
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
                 command, cwd=cwd, env=environment(env), stdout=log, stderr=subprocess.STDOUT, start_new_session=True
@@ -55,14 +55,17 @@ class ServerProcess:
         return self._opened.enter_context(httpx.Client(base_url=self.url, headers=headers, **options))
 
     def wait_until_ready(self):
-        http, deadline = self.client(), time.monotonic() + PATIENCE_SECONDS
+        self.wait_for("/healthz", "ok")
+
+    def wait_for(self, path, text, headers=None):
+        http, deadline = self.client(headers), time.monotonic() + PATIENCE_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             # Until it has greeted, whatever answers on the port is not this server.
             with suppress(httpx.TransportError):
-                if "Otter Boards" in self.output and http.get("/healthz").is_success:
+                if "Otter Boards" in self.output and text in http.get(path).text:
                     return
             time.sleep(0.05)
-        raise RuntimeError(f"otter serve did not start:\n{self.output}")
+        raise RuntimeError(f"otter serve did not come to show {text!r}:\n{self.output}")
 
     def stop(self):
         self._process.terminate()

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -51,12 +51,31 @@ def plain_errors() -> Iterator[None]:
 
 
 @contextmanager
-def opened_platform() -> Iterator["Platform"]:
+def opened_platform(settings: "Settings") -> Iterator["Platform"]:
     from otter_platform.app import create_platform
 
     with plain_errors():
-        platform = create_platform(read_settings())
+        platform = create_platform(settings)
         try:
             yield platform
         finally:
             platform.database.close()
+
+
+def as_operator(operation: str, /, settings: "Settings | None" = None, **arguments: Any) -> Any:
+    """Whoever can run this command can also open the database, so they count as an admin."""
+    from otter_platform.kernel.records import OPERATOR
+
+    settings = settings or read_settings()
+    # Run from the wrong folder, this would make an empty database and print a link that no server knows.
+    if not has_data(settings):
+        raise click.ClickException(
+            f"There is no data in {settings.data_dir.resolve()}. "
+            "Set OTTER_DATA_DIR or OTTER_DATABASE_URL as the server has it."
+        )
+    with opened_platform(settings) as platform:
+        return platform.dispatcher.call(OPERATOR, operation, arguments)
+
+
+def has_data(settings: "Settings") -> bool:
+    return settings.database_url is not None or settings.data_dir.exists()

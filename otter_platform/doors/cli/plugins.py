@@ -2,12 +2,12 @@
 
 import logging
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 
-from otter_platform.doors.cli.opening import plain_errors
-from otter_platform.doors.cli.people import as_operator
+from otter_platform.doors.cli.opening import as_operator, has_data, plain_errors, read_settings
 
 
 @click.group(invoke_without_command=True)
@@ -85,11 +85,15 @@ def purge(name: str, yes: bool) -> None:
 
 
 def _server_plugins() -> list[dict[str, Any]]:
+    settings = read_settings()
     # The listing gives each cause itself.
     loading = logging.getLogger("otter_platform.kernel.plugins.loading")
     loading.disabled = True
     try:
-        return list(as_operator("server_plugins"))
+        with TemporaryDirectory() as scratch:
+            # Before the first `otter serve` there is no database, and a listing should not leave one behind.
+            where = settings if has_data(settings) else settings.model_copy(update={"data_dir": Path(scratch)})
+            return list(as_operator("server_plugins", where))
     finally:
         loading.disabled = False
 

@@ -1,8 +1,9 @@
 """MCP over HTTP, on the official SDK. It keeps no session, so any worker answers any request."""
 
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import anyio
 from mcp import MCPError, types
@@ -12,6 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import Receive, Scope, Send
 
 from otter_platform.accounts.identity import identify
+from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
 from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools
 from otter_platform.doors.requests import SCOPE_KEY
 from otter_platform.kernel.dispatch import as_otter_error
@@ -19,7 +21,9 @@ from otter_platform.kernel.platform import Platform
 
 PATHS = ("/mcp", "/mcp/all")
 THREADS = 10
+SLOW_THREADS = 4
 _CALLER = "otter.caller"
+Result = TypeVar("Result")
 
 
 class McpDoor:
@@ -27,6 +31,7 @@ class McpDoor:
         self._platform = platform
         self._tools = Tools(platform)
         self._threads = anyio.CapacityLimiter(THREADS)
+        self._slow_threads = anyio.CapacityLimiter(SLOW_THREADS)
         server: Server[Any] = Server(
             "otter-boards",
             title="Otter Boards",
@@ -35,6 +40,8 @@ class McpDoor:
             get_tool_input_schema=self._tools.schema,
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
+            on_list_prompts=self._list_prompts,
+            on_get_prompt=self._get_prompt,
         )
         # The router has checked Host and Origin, as it does for every door.
         self._manager = StreamableHTTPSessionManager(server, stateless=True, json_response=True)
@@ -53,16 +60,33 @@ class McpDoor:
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
         scope = _scope_of(ctx)
         listing = partial(self._tools.listing, scope[_CALLER], everything="/all" in scope["path"])
-        try:
-            return types.ListToolsResult(tools=await anyio.to_thread.run_sync(listing, limiter=self._threads))
-        except Exception as error:
-            raise MCPError(types.INTERNAL_ERROR, as_otter_error(error).message) from None
+        return types.ListToolsResult(tools=await self._in_thread(listing))
 
     async def _call_tool(
         self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
         call = partial(self._tools.call, _scope_of(ctx)[_CALLER], params.name, params.arguments or {})
-        return await anyio.to_thread.run_sync(call, limiter=self._threads)
+        is_slow = self._tools.is_slow(params.name, params.arguments or {})
+        return await anyio.to_thread.run_sync(call, limiter=self._slow_threads if is_slow else self._threads)
+
+    async def _list_prompts(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListPromptsResult:
+        return await self._in_thread(partial(list_prompts, self._platform, _scope_of(ctx)[_CALLER]))
+
+    async def _get_prompt(
+        self, ctx: ServerRequestContext[Any], params: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        caller = _scope_of(ctx)[_CALLER]
+        return await self._in_thread(partial(get_prompt, self._platform, caller, params.name, params.arguments or {}))
+
+    async def _in_thread(self, function: Callable[[], Result]) -> Result:
+        """For the methods whose failures are protocol errors, which a tool's are not."""
+        try:
+            return await anyio.to_thread.run_sync(function, limiter=self._threads)
+        except Exception as problem:
+            error = as_otter_error(problem)
+            raise MCPError(
+                types.INVALID_PARAMS if error.status < 500 else types.INTERNAL_ERROR, error.message
+            ) from None
 
 
 def _scope_of(ctx: ServerRequestContext[Any]) -> Scope:

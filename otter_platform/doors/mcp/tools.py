@@ -52,6 +52,10 @@ class Tools:
         operation = self._platform.registry.get(name)
         return self._describe(operation, bound=False).input_schema if operation else None
 
+    def is_slow(self, name: str, arguments: dict[str, Any]) -> bool:
+        operation = self._platform.registry.get(str(arguments.get("name")) if name == RUN_TOOL else name)
+        return operation is not None and operation.slow
+
     def call(self, caller: Caller, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         try:
             if name == RUN_TOOL:

@@ -3,8 +3,9 @@
 A hook that is given a board runs only where its plugin is switched on.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pluggy
 
@@ -13,8 +14,8 @@ from otter_platform.kernel.records import Event
 
 if TYPE_CHECKING:
     from otter_platform.kernel.context import Context
-    from otter_platform.kernel.jobs import Work
     from otter_platform.kernel.operation import Declaration
+    from otter_platform.kernel.work import Work
 
 hookspec = pluggy.HookspecMarker("otter")
 hookimpl = pluggy.HookimplMarker("otter")
@@ -37,6 +38,16 @@ def otter_card_filters() -> Iterable[CardFilter]:
 @hookspec
 def otter_panels() -> Iterable[Panel]:
     """At start: templates for the pages' slots. `@plugin.panel` does this for you. An exception fails the plugin."""
+    raise NotImplementedError
+
+
+@hookspec
+def otter_lifespan(settings: Any, folder: Path) -> Iterator[object]:
+    """As each worker starts: yield, once, what to keep until it stops. `ctx.state` and `work.state` give it back.
+
+    `settings` is the plugin's `server_settings`, and `folder` is a place for caches, which may not exist yet. After an
+    exception the server runs on, and asking for the state is a 503.
+    """
     raise NotImplementedError
 
 

@@ -30,6 +30,7 @@ class Entry:
     guards: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     plugin: Plugin | None = None
+    server_settings: object = None
     hooks: list[Hook] = field(default_factory=list)
     operations: list[Operation] = field(default_factory=list)
     filters: list[CardFilter] = field(default_factory=list)

@@ -9,6 +9,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import get_args
 
+from pydantic import ValidationError
 from sqlalchemy import inspect
 
 from otter_platform.kernel.errors import PluginError
@@ -116,6 +117,7 @@ class _Loader:
         plugin = import_plugin(self.sources[entry.name])
         entry.plugin, entry.title = plugin, plugin.title
         self._load_requirements(plugin)
+        entry.server_settings = _read_settings(plugin)
         self._check_tables(plugin)
         entry.hooks = hooks.register(self._manager, plugin)
         self._collect(entry, plugin)
@@ -219,6 +221,19 @@ def import_plugin(sources: list[Source]) -> Plugin:
             "Upgrade Otter Boards, or install a version of the plugin for this API",
         )
     return plugin
+
+
+def _read_settings(plugin: Plugin) -> object:
+    if plugin.server_settings is None:
+        return None
+    try:
+        return plugin.server_settings()
+    except ValidationError as error:
+        # pydantic's own text would quote the value, which may be a key.
+        problem = error.errors()[0]
+        prefix = plugin.server_settings.model_config.get("env_prefix", "")
+        name = f"{prefix}{problem['loc'][0]}".upper() if problem["loc"] else "one of its settings"
+        raise PluginError(f"{name} is wrong: {problem['msg']}", "Correct it, and restart") from None
 
 
 def _events(entry: Entry, hook_name: str) -> tuple[str, ...]:

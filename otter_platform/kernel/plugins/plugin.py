@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
 from pydantic import BaseModel
+from pydantic_settings import BaseSettings
 
 from otter_platform.kernel.operation import Declaration, Marks
 from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
@@ -38,6 +39,7 @@ class Plugin:
         on_by_default: bool = False,
         bare_names: bool = False,
         board_settings: type[BaseModel] | None = None,
+        server_settings: type[BaseSettings] | None = None,
     ) -> None:
         self.name = name
         self.title = title
@@ -47,6 +49,7 @@ class Plugin:
         self.on_by_default = on_by_default
         self.bare_names = bare_names
         self.board_settings = board_settings
+        self.server_settings = server_settings
         self.folder = _package_folder(sys._getframe(1).f_globals)
         self.models: registry = new_registry()
         self.declarations: list[Declaration] = []

@@ -1,0 +1,55 @@
+"""What plugins keep for as long as a worker runs, such as a client or a cache."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from otter_platform.kernel.errors import Unavailable
+from otter_platform.kernel.plugins.host import Entry, PluginHost
+
+log = logging.getLogger(__name__)
+
+State = TypeVar("State")
+
+
+class Lifespans:
+    def __init__(self, plugins: PluginHost, data_dir: Path) -> None:
+        self._plugins = plugins
+        self._data_dir = data_dir
+        self._states: dict[str, list[object]] = {}
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            for entry in self._plugins.healthy:
+                stack.enter_context(self._alone(entry))
+            yield
+
+    def state(self, plugin: str, kind: type[State]) -> State:
+        for state in self._states.get(plugin, ()):
+            if isinstance(state, kind):
+                return state
+        raise Unavailable(f"The plugin {plugin} did not start. The server's log has the cause.")
+
+    @contextmanager
+    def _alone(self, entry: Entry) -> Iterator[None]:
+        arguments: dict[str, Any] = {"settings": entry.server_settings, "folder": self._data_dir / entry.name}
+        started = ExitStack()
+        try:
+            starts = (
+                contextmanager(partial(hook, **arguments)) for hook in entry.hooks if hook.name == "otter_lifespan"
+            )
+            self._states[entry.name] = [started.enter_context(start()) for start in starts]
+        except Exception:
+            log.exception("The plugin %s failed to start in otter_lifespan", entry.name)
+        try:
+            yield
+        finally:
+            self._states.pop(entry.name, None)
+            try:
+                started.close()
+            except Exception:
+                log.exception("The plugin %s failed to stop in otter_lifespan", entry.name)
