@@ -1,10 +1,17 @@
 """The fixtures that plugin authors get, here on both databases."""
 
+import os
+
 import pytest
 
 from otter_platform.settings import Settings
 from otter_platform.testing.fixtures import *  # noqa: F403
 from tests.support.postgres import Postgres
+
+# Only a test that asks for a model gets one: never the developer's own, and no download by accident.
+for name in ("MODELS_URL", "MODELS_KEY", "CHAT_MODEL", "EMBEDDING_MODEL"):
+    os.environ.pop(f"OTTER_{name}", None)
+os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
 
 
 def pytest_runtest_setup(item):

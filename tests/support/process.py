@@ -97,6 +97,7 @@ def run_otter(*arguments, cwd, env=None, executable=OTTER):
 def environment(settings=None):
     """Ours, without the developer's own settings or import path. A value of None is left out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("OTTER_", "PYTHONPATH"))}
+    inherited["OTTER_LOCAL_EMBEDDINGS"] = "false"
     return inherited | {name: str(value) for name, value in (settings or {}).items() if value is not None}
 
 

@@ -1,0 +1,6 @@
+"""Suggested checklists, similar cards and summaries. The board never depends on a model being up."""
+
+from otter_plugins.ai_extras import similar
+from otter_plugins.ai_extras.declaration import plugin
+
+__all__ = ["plugin", "similar"]
