@@ -3,7 +3,16 @@
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound, OtterError, TooLarge, Unavailable
+from otter_platform.kernel.errors import (
+    BadInput,
+    Conflict,
+    Forbidden,
+    NotFound,
+    OtterError,
+    TooLarge,
+    TooOften,
+    Unavailable,
+)
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
@@ -11,6 +20,7 @@ from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
 from otter_platform.kernel.records import Board, BoardList, Card, Event, Label, Member, Person
 from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.kernel.text import fold
 from otter_platform.kernel.work import Work
 
 __all__ = [
@@ -19,6 +29,6 @@ __all__ = [
     "Conflict", "Context", "Day", "Email", "Event", "Facts", "FetchFailed", "FetchRefused", "FetchTimedOut", "Fetched",
     "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
     "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
-    "Table", "Title", "TooLarge", "Unavailable", "Unset", "Work",
-    "call", "card_rows", "card_view", "check_url", "listed_cards",
+    "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset", "Work",
+    "call", "card_rows", "card_view", "check_url", "fold", "listed_cards",
 ]  # fmt: skip

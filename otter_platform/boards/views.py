@@ -93,11 +93,12 @@ _TAGS = union_all(
 
 
 def card_rows() -> FromClause:
-    """Cards, to read in SQL: id, board_id, number, title, due_date, list, list_id, done, ticked and archived.
+    """Cards, to read in SQL: id, board_id, number, title, due_date, list, list_id, done, ticked and archived,
+    with description, version and updated_at.
 
     It holds every board's cards, so join it to rows that you have already narrowed to the call's board.
     """
-    return LISTED.add_columns(cards.c.list_id, cards.c.ticked).subquery()
+    return LISTED.add_columns(*cards.c["list_id", "ticked", "description", "version", "updated_at"]).subquery()
 
 
 def card_view(ctx: Context, card: Card | str) -> CardView:
