@@ -1,0 +1,164 @@
+"""HTTP to the model service: deadlines, retries, and failing quickly while it is down."""
+
+import json
+import logging
+import math
+import time
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from concurrent.futures import CancelledError
+from contextlib import aclosing, contextmanager, suppress
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.request import getproxies, proxy_bypass
+
+import anyio
+import httpx
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+
+from otter_platform.api import Unavailable
+
+log = logging.getLogger(__name__)
+
+PAUSES = (0.2, 0.6)  # before each retry, unless Retry-After asks for more
+LONGEST_PAUSE = 10
+CONNECT_SECONDS = 3
+PROBE_SECONDS = 2
+# Afterwards a call gets its whole time again, so a model that needs longer than a probe to load is not shut out.
+DOWN_SECONDS = 60
+SHORTEST_SECRET = 8  # below this it is a placeholder, such as "ollama", and may well be a word of the reply
+
+_WORTH_RETRYING = {408, 429, 500, 502, 503, 504, 529}
+_HINTS = {
+    401: "Check OTTER_MODELS_KEY.",
+    403: "Check OTTER_MODELS_KEY.",
+    404: "Check OTTER_MODELS_URL and the model's name.",
+}
+
+
+class ModelsFailed(Unavailable):
+    """Always in our own words: the service's, or httpx's, could quote the key."""
+
+    def __init__(self, cause: str, *, answered: int | None = None, retry_after: float | None = None) -> None:
+        super().__init__(f"Models are unavailable: the service {cause}. {_HINTS.get(answered or 0, 'Try again soon.')}")
+        self.answered = answered
+        self.retry_after = retry_after  # None when another try would not help
+
+    @property
+    def disliked_request(self) -> bool:
+        return self.answered in (400, 413, 415, 422, 501)
+
+
+class ModelsTimedOut(ModelsFailed):
+    pass
+
+
+class Service:
+    def __init__(self, url: httpx.URL, key: str, transport: httpx.AsyncHTTPTransport, portal: BlockingPortal) -> None:
+        self._url = url.copy_with(userinfo=b"")
+        self._transport = transport
+        self._portal = portal
+        self._down: dict[str, tuple[float, bool]] = {}  # by path: until when, and whether it hung
+        # A compressed body could unpack to far more than the cap.
+        self._headers = {"User-Agent": "Otter-Boards", "Accept-Encoding": "identity"}
+        basic = b64encode(f"{url.username}:{url.password}".encode()).decode() if url.userinfo else ""
+        if key or basic:
+            self._headers["Authorization"] = f"Bearer {key}" if key else f"Basic {basic}"
+        secrets = (key, basic, url.password or url.username, *url.params.values())
+        self._secrets = [each for each in secrets if len(each) >= SHORTEST_SECRET]
+
+    def post(
+        self, path: str, body: Mapping[str, Any], *, probe: Mapping[str, Any], seconds: float, max_bytes: int
+    ) -> Any:
+        """Give the reply's JSON within `seconds`, retries included. `probe` is the path's cheapest body."""
+        try:
+            return self._portal.call(self._post, path, body, probe, seconds, max_bytes)
+        except (CancelledError, RuntimeError):
+            raise ModelsFailed("was cut off as this server stopped") from None
+
+    def without_secrets(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[hidden]")
+        return text
+
+    async def _post(
+        self, path: str, body: Mapping[str, Any], probe: Mapping[str, Any], seconds: float, max_bytes: int
+    ) -> Any:
+        until, hung = self._down.get(path, (0, False))
+        is_down = time.monotonic() < until
+        if is_down and hung:
+            await self._ask(path, probe, min(seconds, PROBE_SECONDS), max_bytes, pauses=())
+        try:
+            reply = await self._ask(path, body, seconds, max_bytes, pauses=() if is_down else PAUSES)
+        except ModelsFailed as failure:
+            timed_out = isinstance(failure, ModelsTimedOut)
+            if not failure.disliked_request:
+                self._down[path] = (time.monotonic() + DOWN_SECONDS, timed_out)
+                if not is_down:
+                    log.warning("%s (%s at %s)", failure.message, path, self._url.host)
+            raise
+        self._down.pop(path, None)
+        return reply
+
+    async def _ask(
+        self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int, pauses: tuple[float, ...]
+    ) -> Any:
+        # httpx's own time-outs are per read, which a server that drips bytes never trips.
+        with anyio.move_on_after(seconds) as scope:
+            for pause in pauses:
+                try:
+                    return await self._send(path, body, max_bytes)
+                except ModelsFailed as failure:
+                    patience = min(LONGEST_PAUSE, scope.deadline - anyio.current_time())
+                    if failure.retry_after is None or (wait := max(pause, failure.retry_after)) > patience:
+                        raise
+                await anyio.sleep(wait)
+            return await self._send(path, body, max_bytes)
+        raise ModelsTimedOut("did not answer in time")
+
+    async def _send(self, path: str, body: Mapping[str, Any], max_bytes: int) -> Any:
+        url = self._url.copy_with(path=f"{self._url.path.rstrip('/')}/{path}")
+        timeout = {"timeout": {"connect": CONNECT_SECONDS}}
+        request = httpx.Request("POST", url, headers=self._headers, json=body, extensions=timeout)
+        content = bytearray()
+        try:
+            async with aclosing(await self._transport.handle_async_request(request)) as response:
+                if not response.is_success:
+                    status = response.status_code
+                    raise ModelsFailed(f"answered {status}", answered=status, retry_after=_retry_after(response))
+                async for chunk in response.aiter_raw():
+                    content += chunk
+                    if len(content) > max_bytes:
+                        raise ModelsFailed("sent too long a reply")
+        except httpx.ConnectTimeout:
+            raise ModelsTimedOut("could not be reached") from None
+        except (httpx.TransportError, OSError):
+            raise ModelsFailed("could not be reached", retry_after=0) from None
+        try:
+            return json.loads(content)
+        except (ValueError, RecursionError):
+            raise ModelsFailed("did not answer in JSON") from None
+
+
+@contextmanager
+def connect(url: httpx.URL, key: str) -> Iterator[Service]:
+    proxies = {} if proxy_bypass(url.host) or url.host in ("localhost", "127.0.0.1", "::1") else getproxies()
+    # The bare transport, because httpx's client would log the whole URL.
+    transport = httpx.AsyncHTTPTransport(proxy=proxies.get(url.scheme))
+    with start_blocking_portal() as portal:
+        try:
+            yield Service(url, key, transport, portal)
+        finally:
+            portal.call(transport.aclose)
+            portal.call(portal.stop, True)  # calls that still hang must not hold up the worker's exit
+
+
+def _retry_after(response: httpx.Response) -> float | None:
+    if response.status_code not in _WORTH_RETRYING:
+        return None
+    header: str = response.headers.get("Retry-After", "")
+    with suppress(ValueError):
+        return seconds if math.isfinite(seconds := float(header)) else None
+    with suppress(ValueError, OverflowError):
+        return parsedate_to_datetime(header).timestamp() - time.time()
+    return 0
