@@ -1,5 +1,6 @@
 """Checklists: the steps of a card."""
 
-from otter_platform.api import Plugin
+from otter_plugins.checklists import operations, showing
+from otter_plugins.checklists.model import plugin
 
-plugin = Plugin("checklists", title="Checklists", api=1, on_by_default=True, bare_names=True)
+__all__ = ["operations", "plugin", "showing"]

@@ -1,0 +1,33 @@
+"""The plugin, its limits and its table."""
+
+from sqlalchemy import PrimaryKeyConstraint, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from otter_platform.api import CardId, Context, Plugin, RowId, Table
+
+MOST_ITEMS = 200
+LONGEST_TEXT = 500
+
+plugin = Plugin(
+    "checklists",
+    title="Checklists",
+    description="Break a card into steps, and tick them off.",
+    api=1,
+    on_by_default=True,
+    bare_names=True,
+)
+
+
+class Item(Table, plugin=plugin):
+    # Callers send ids back to restore items. With the card in the key, they cannot clash with another card's.
+    __table_args__ = (PrimaryKeyConstraint("card_id", "id"),)
+
+    card_id: Mapped[CardId] = mapped_column(primary_key=True, index=False)
+    id: Mapped[RowId]
+    position: Mapped[int]
+    text: Mapped[str]
+    done: Mapped[bool]
+
+
+def items_of(ctx: Context, card_id: str) -> list[Item]:
+    return list(ctx.db.scalars(select(Item).where(Item.card_id == card_id).order_by(Item.position)))
