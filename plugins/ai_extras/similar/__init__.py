@@ -1,1 +1,5 @@
-"""Similar cards."""
+"""Similar cards: BM25 and embeddings, ranked together."""
+
+from otter_plugins.ai_extras.similar import background, operations, state, table
+
+__all__ = ["background", "operations", "state", "table"]

@@ -1,0 +1,75 @@
+"""Finding the cards that are like a card, or like a title being typed."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from otter_platform.api import VIEWER, Card, Context, ListedCard, Title, TooOften, Unavailable, listed_cards
+from otter_plugins.ai_extras.declaration import plugin
+from otter_plugins.ai_extras.similar.embedder import BATCH, Embedder, embedder_for
+from otter_plugins.ai_extras.similar.state import Similar
+from otter_plugins.ai_extras.similar.table import store, stored_vector
+from otter_plugins.ai_extras.similar.texts import Text, texts_of
+
+MATCHES = 5
+
+
+class SimilarCards(TypedDict):
+    method: Literal["meaning", "keywords"]
+    matches: list[ListedCard]
+    pending: int
+
+
+@plugin.operation("GET /api/cards/{card}/similar", role=VIEWER, slow=True)
+def find_similar_cards(ctx: Context, card: Card) -> SimilarCards:
+    """Find up to five cards on the same board that are most like this one, done ones included. It is a ranking, not
+    a verdict. `pending` counts the cards that can so far be found only by their words."""
+    return _similar(ctx, Text(card.title, card.description), card.id)
+
+
+@plugin.operation("POST /api/boards/{board}/similar", role=VIEWER, writes=False, slow=True, listed=False)
+def find_similar_to_text(ctx: Context, title: Title) -> SimilarCards:
+    """Find up to five cards that are most like a title, to see a duplicate before adding it. Adds no card."""
+    return _similar(ctx, Text(title), None)
+
+
+def _similar(ctx: Context, text: Text, card_id: str | None) -> SimilarCards:
+    embedder = embedder_for(ctx)
+    vector = _embed_missing(ctx, embedder, text, card_id) if embedder else None
+    with ctx.state(Similar).indexes.current(ctx, embedder.model if embedder else None) as corpus:
+        if vector and not corpus.fits(vector):
+            vector = None
+        # Some to spare: the index may be a moment ahead of this call's snapshot.
+        found = corpus.search(text, vector, without=card_id)[: 2 * MATCHES]
+        pending = len(corpus.missing()) if embedder else 0
+    matches = [card for card in listed_cards(ctx, found) if not card.get("archived")]
+    return SimilarCards(method="meaning" if vector else "keywords", matches=matches[:MATCHES], pending=pending)
+
+
+def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | None) -> bytes | None:
+    """Embed the question and the newest cards that have no vector. Gives the question's, if it has or gets one."""
+    indexes = ctx.state(Similar).indexes
+    vector = stored_vector(ctx, card_id, embedder.model, text) if card_id else None
+    with indexes.current(ctx, embedder.model) as corpus:
+        if vector and not corpus.fits(vector):
+            vector = None
+        waiting = [each for each in reversed(corpus.missing()) if each != card_id]
+    if vector and not waiting:
+        return vector
+
+    cards = {card_id: text} if card_id and not vector else {}
+    cards |= texts_of(ctx, waiting[: BATCH - len(cards)])
+    typed = [] if card_id else [text]
+    with ctx.outside() as work:
+        try:
+            vectors = embedder.embed([*typed, *cards.values()])
+        except (Unavailable, TooOften):
+            return vector
+        if cards:
+            with work.writing() as writing:
+                store(writing, embedder.model, cards, vectors[len(typed) :])
+    if not cards:
+        # A typed title may be the first sign that the name now stands for another model.
+        with indexes.current(ctx, embedder.model) as corpus:
+            corpus.adopt_width(vectors[0])
+    return vector or vectors[0]
