@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run install test test-interop lint constraints
+.PHONY: run install test test-interop bench-similar lint constraints
 
 run: $(INSTALLED)
 	$(BIN)/otter serve
@@ -15,10 +15,16 @@ test: lint
 test-interop: $(INSTALLED)
 	$(BIN)/pytest -m interop
 
+# DUPLICATES names a file of reports, as docs/similar-cards.md describes. Without it, recall is skipped.
+bench-similar: $(INSTALLED)
+	$(BIN)/python -m bench.similar_recall $(if $(DUPLICATES),"$(DUPLICATES)")
+	$(BIN)/python -m bench.similar_speed
+
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy bench
 	$(BIN)/lint-imports
 
 # After changing a dependency in pyproject.toml: pin what is now installed.

@@ -7,8 +7,9 @@ from sqlalchemy import func, select
 
 from otter_platform.api import Context, Event, card_rows
 
-# About the 256 tokens that small embedding models were trained on. Some servers refuse much more.
-EMBEDDED_CHARACTERS = 1_000
+# About the 256 tokens that small embedding models were trained on. Some servers refuse much more. In bytes, because
+# a Chinese character is a whole token.
+EMBEDDED_BYTES = 1_000
 DESCRIPTION_CHARACTERS = 4_000
 
 CARDS = card_rows()
@@ -26,7 +27,7 @@ class Text:
 
     @property
     def embedded(self) -> str:
-        return self.whole[:EMBEDDED_CHARACTERS]
+        return self.whole.encode()[:EMBEDDED_BYTES].decode(errors="ignore")
 
     @property
     def hash(self) -> str:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each drives a real `otter serve` through its JSON API."""
