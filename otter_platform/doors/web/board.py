@@ -98,6 +98,7 @@ def _columns_page(ctx: Context, **values: Any) -> Response:
         # A filter is wrong most of the time that it is being typed.
         columns, problem = columns_of(ctx, view["lists"], "", shown), error.message.removeprefix("q: ")
     applied = "" if problem else query
+    values["toolbar_panels"] = render_slot(ctx, "board_toolbar", ctx.board)
     return _page("board.html", ctx, view, columns=columns, typed=query, query=applied, problem=problem, **values)
 
 

@@ -19,7 +19,9 @@ def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Ite
     records = {each.id: each for each in lists_of(ctx.conn, ctx.board.id)}
     columns = []
     for each in lists:
-        column = {**each, "panels": render_slot(ctx, "list_header", records[each["id"]]), "found": each["total"]}
+        record = records[each["id"]]
+        column = {**each, "panels": render_slot(ctx, "list_header", record), "found": each["total"]}
+        column["new_card_panels"] = render_slot(ctx, "new_card", record)
         count = max(counts.get(each["id"], 0), PAGE)
         if query or count > PAGE:
             column |= cards_of(ctx, each["id"], query, count=count)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, FromClause
 if TYPE_CHECKING:
     from otter_platform.kernel.context import Context
 
-Slot = Literal["card_body", "card_sidebar", "list_header", "settings"]
+Slot = Literal["card_body", "card_sidebar", "list_header", "new_card", "board_toolbar", "settings"]
 Tone = Literal["plain", "good", "warning", "danger"]
 
 

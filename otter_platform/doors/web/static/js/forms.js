@@ -6,6 +6,7 @@ import { fieldsOf, hasDraft, isTyped, markSaved, showServed, stateOf } from "./d
 import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
 import { call, describe, Refusal } from "./operations.js";
 import { refresh } from "./refresh.js";
+import { filled, rendered } from "./replies.js";
 
 const ON_CHANGE = "form[data-submit-on-change]";
 const sending = new WeakMap(); // control -> its latest call
@@ -119,6 +120,7 @@ async function send(control, entry, state, said) {
     control.closest(":popover-open")?.hidePopover();
     closeEditor(control);
   }
+  control.dispatchEvent(new Event("otter:sent", { bubbles: true }));
   return false;
 }
 
@@ -145,15 +147,9 @@ function takeVersion(control, source) {
 function showReply(control, reply) {
   const template = control.querySelector("template[data-reply]");
   if (!template) return;
-  const shown = local("div", { class: "reply stack", role: "status" }, template.content.cloneNode(true));
-  const texts = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) texts.currentNode.data = filled(texts.currentNode.data, reply, String);
+  const shown = local("div", { class: "reply stack", role: "status" }, rendered(template, reply));
   control.querySelector(".reply[data-local]")?.remove();
   control.append(shown);
-}
-
-function filled(text, reply, encode) {
-  return text.replace(/\{(\w+)\}/g, (whole, key) => (Object.hasOwn(reply ?? {}, key) ? encode(reply[key]) : whole));
 }
 
 function closeEditor(control) {

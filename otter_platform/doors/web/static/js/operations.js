@@ -21,7 +21,7 @@ export async function describe(name) {
 }
 
 /** Gives the reply, or throws a Refusal whose message can be shown as it is. */
-export async function call(name, values) {
+export async function call(name, values, signal) {
   const { routes } = await describe(name);
   const fits = ({ path }) => [...path.matchAll(/\{(\w+)\}/g)].every(([, key]) => (values[key] ?? "") !== "");
   const route = routes.find(fits);
@@ -34,10 +34,11 @@ export async function call(name, values) {
   });
   if (route.method !== "GET") {
     const headers = { "Content-Type": "application/json" };
-    return fetchJson(path, { method: route.method, headers, body: JSON.stringify(rest), keepalive: isSmall(rest) });
+    const keepalive = !signal && isSmall(rest);
+    return fetchJson(path, { method: route.method, headers, body: JSON.stringify(rest), keepalive, signal });
   }
   const pairs = Object.entries(rest).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each]));
-  return fetchJson(`${path}?${new URLSearchParams(pairs)}`);
+  return fetchJson(`${path}?${new URLSearchParams(pairs)}`, { signal });
 }
 
 // An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.

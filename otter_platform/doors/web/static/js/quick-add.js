@@ -1,6 +1,7 @@
 // The box at the foot of a list. Each line becomes a card, shown at once, and the caret stays for the next.
 
-import { element, on } from "./dom.js";
+import { askAboutTyped } from "./ask.js";
+import { element, isComposing, on } from "./dom.js";
 import { clearProblem, showProblem, toast } from "./messages.js";
 import { call } from "./operations.js";
 import { hold } from "./refresh.js";
@@ -8,7 +9,12 @@ import { hold } from "./refresh.js";
 const FORM = "form[data-quick-add]";
 let queue = Promise.resolve(); // cards are numbered in the order that they were typed
 
-on("input", FORM, (_, form) => nameButton(form));
+on("input", FORM, (event, form) => {
+  nameButton(form);
+  if (!isComposing(event)) askAboutTyped(form);
+});
+
+on("compositionend", FORM, (_, form) => askAboutTyped(form));
 
 on("keydown", `${FORM} textarea`, (event, box) => {
   if (event.key === "Escape" && !event.isComposing) box.blur();
@@ -21,6 +27,7 @@ on("submit", FORM, (event, form) => {
   box.focus();
   if (!titles.length) return;
   box.value = "";
+  askAboutTyped(form);
   nameButton(form);
   clearProblem(form);
   const release = hold();
