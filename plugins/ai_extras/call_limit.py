@@ -2,7 +2,7 @@
 
 import math
 import threading
-import time
+from time import monotonic
 
 from otter_platform.api import TooOften
 
@@ -19,7 +19,7 @@ class CallLimit:
     def spend(self, person_id: str) -> None:
         """Count one call, or raise TooOften."""
         with self._lock:
-            now = time.monotonic()
+            now = monotonic()
             owed = max(self._paid_off_at.get(person_id, now) - now, 0)
             if owed > self._credit:
                 wait = math.ceil(owed - self._credit)

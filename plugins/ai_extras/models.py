@@ -68,7 +68,7 @@ class Models:
                     raise
             else:
                 choice = _read(_Completion, reply).choices[0]
-                return Answer(self._service.without_secrets(choice.message.text()), choice.finish_reason == "length")
+                return Answer(self.without_secrets(choice.message.text()), choice.finish_reason == "length")
 
     def embed(self, texts: Sequence[str], *, seconds: float | None = None) -> list[list[float]]:
         """A vector for each text, in order and all of one length. `seconds` shortens the whole call's time-out."""
@@ -90,6 +90,10 @@ class Models:
         if len({len(vector) for vector in vectors}) > 1:
             raise ModelsFailed("sent vectors of different lengths")
         return vectors
+
+    def without_secrets(self, text: str) -> str:
+        """An answer has been through this. Use it again on text decoded from one, where escapes could hide the key."""
+        return self._service.without_secrets(text) if self._service else text
 
 
 @plugin.hook

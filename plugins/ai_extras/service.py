@@ -12,8 +12,8 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
-import anyio
 import httpx
+from anyio import current_time, move_on_after, sleep
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from otter_platform.api import Unavailable
@@ -87,7 +87,7 @@ class Service:
         until, hung = self._down.get(path, (0, False))
         is_down = time.monotonic() < until
         if is_down and hung:
-            await self._ask(path, probe, min(seconds, PROBE_SECONDS), max_bytes, pauses=())
+            seconds -= await self._probe(path, probe, min(seconds, PROBE_SECONDS), max_bytes)
         try:
             reply = await self._ask(path, body, seconds, max_bytes, pauses=() if is_down else PAUSES)
         except ModelsFailed as failure:
@@ -100,19 +100,30 @@ class Service:
         self._down.pop(path, None)
         return reply
 
+    async def _probe(self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int) -> float:
+        """Raise if the service still hangs, or give the seconds spent. Even a refusal shows that it is back."""
+        began = time.monotonic()
+        try:
+            await self._ask(path, body, seconds, max_bytes, pauses=())
+        except ModelsTimedOut:
+            raise
+        except ModelsFailed:
+            pass
+        return time.monotonic() - began
+
     async def _ask(
         self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int, pauses: tuple[float, ...]
     ) -> Any:
         # httpx's own time-outs are per read, which a server that drips bytes never trips.
-        with anyio.move_on_after(seconds) as scope:
+        with move_on_after(seconds) as scope:
             for pause in pauses:
                 try:
                     return await self._send(path, body, max_bytes)
                 except ModelsFailed as failure:
-                    patience = min(LONGEST_PAUSE, scope.deadline - anyio.current_time())
+                    patience = min(LONGEST_PAUSE, scope.deadline - current_time())
                     if failure.retry_after is None or (wait := max(pause, failure.retry_after)) > patience:
                         raise
-                await anyio.sleep(wait)
+                await sleep(wait)
             return await self._send(path, body, max_bytes)
         raise ModelsTimedOut("did not answer in time")
 
