@@ -42,11 +42,15 @@ class Credentials:
     cookie: str | None = None
     is_local: bool = False  # from this machine, to this machine, and not forwarded
 
+    @property
+    def bearer_token(self) -> str | None:
+        scheme, _, token = (self.authorization or "").strip().partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
 
 def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool = False) -> Caller:
-    scheme, _, token = (credentials.authorization or "").strip().partition(" ")
-    if scheme.lower() == "bearer":
-        return _by_token(platform, token.strip())
+    if credentials.bearer_token is not None:
+        return _by_token(platform, credentials.bearer_token)
     # Any other scheme lets nobody in. A proxy may pass on the Basic credentials that it has itself checked.
     sent_nothing = credentials.authorization is None and not credentials.cookie
     if credentials.proxy_claim is not None:

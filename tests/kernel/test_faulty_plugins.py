@@ -1,10 +1,13 @@
 """A broken plugin fails alone: the server starts, the rest works, and the message names the plugin and the fix."""
 
+import re
+
 import pytest
 from sqlalchemy import inspect, text
 
 from otter_platform.api import MEMBER, Card, Context, Facts
 from otter_platform.testing import CallError
+from tests.support.admin import make_admin
 from tests.support.sample_plugins import new_plugin, notes, package
 
 HEAD = 'from otter_platform.api import *\nplugin = Plugin("faulty", title="Faulty", api=1, on_by_default=True)\n'
@@ -98,6 +101,23 @@ def test_sql_that_fails_inside_a_badge_leaves_a_placeholder(start_server, tmp_pa
     for card in (edited, listed):
         assert (card["title"], card["notes"]) == ("Final", 1)
         assert card["badges"] == [{"text": "faulty unavailable", "tone": "plain"}]
+
+
+def test_a_panel_that_raises_leaves_a_placeholder(start_server, tmp_path):
+    code = HEAD + "@plugin.panel('card_body', 'panel.html')\ndef panel(ctx, card): return {'share': 1 / 0}"
+    owner = with_a_card(start_server(plugins=[package(tmp_path, "faulty", code)]))
+    page = owner.http.get(owner.call("show_card", card=1)["url"]).raise_for_status().text
+    assert re.search(r'data-plugin="faulty"[^>]*data-failed', page)
+    assert "added the card to To do" in page
+
+
+def test_the_admins_page_shows_causes_and_leftover_data(start_server, tmp_path):
+    with_a_card(start_server(plugins=[notes(tmp_path)])).call("notes__add", card=1, text="Remember")
+    server = start_server(plugins=[package(tmp_path, "faulty", "import left_pad")])
+    assert server.person().http.get("/admin/plugins").status_code == 403
+    page = make_admin(server, server.person()).http.get("/admin/plugins").text
+    assert "Install the package that provides left_pad" in page
+    assert "1 row in notes_note" in page
 
 
 def test_a_plugin_cannot_replace_a_core_field(start_server):

@@ -82,7 +82,7 @@ def ask_to_sign_in() -> Response:
 def could_sign_in() -> bool:
     """A bad token or proxy header is not cured by a password."""
     credentials = current_visit().credentials
-    return not credentials.authorization and credentials.proxy_claim is None
+    return credentials.bearer_token is None and credentials.proxy_claim is None
 
 
 def _caller_if_any() -> Caller | None:

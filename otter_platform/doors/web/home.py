@@ -31,3 +31,9 @@ def connections() -> Response:
 def people() -> Response:
     with reading() as ctx:
         return page("people.html", ctx.caller, people=ctx.call("list_people"))
+
+
+@routes.get("/admin/plugins")
+def plugins() -> Response:
+    with reading() as ctx:
+        return page("server_plugins.html", ctx.caller, plugins=ctx.call("server_plugins"))

@@ -25,7 +25,8 @@ def row_kind(model: type[Table]) -> Kind:
     missing = f"no such {re.sub(r'(?<=[a-z])(?=[A-Z])', ' ', model.__name__).lower()}. Give its id."
 
     def locate(txn: Transaction, value: str | int) -> str:
-        query = select(members.c.board_id).where(HAS_SEAT, members.c.board_id == board_id, columns.id == str(value))
+        query = select(members.c.board_id).join_from(model.__table__, members, members.c.board_id == board_id)
+        query = query.where(HAS_SEAT, columns.id == str(value))
         if found := txn.conn.scalar(query, seat_values(txn.caller)):
             return str(found)
         raise NotFound(missing)

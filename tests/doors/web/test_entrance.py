@@ -89,6 +89,10 @@ def test_a_bad_token_is_refused_and_not_sent_to_sign_in(server, path):
     assert server.client({"Authorization": "Bearer otter_unknown"}).http.get(path).status_code == 401
 
 
+def test_behind_a_proxy_that_passes_on_basic_credentials_people_can_sign_in(server):
+    assert server.client({"Authorization": "Basic Ym86Ym8="}).http.get("/sign-in").status_code == 200
+
+
 def test_the_first_account_link_works_once_and_makes_an_admin(start_server):
     server = start_server()
     browser, link = server.client().http, account_link(server)
