@@ -1,0 +1,45 @@
+"""Which events a webhook can ask for, and which it gets."""
+
+import re
+from fnmatch import fnmatchcase
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from otter_platform.api import Event
+from otter_plugins.webhooks.model import Webhook
+
+TEST = "webhooks.test"
+CORE_TYPES = {
+    "card": ("added", "edited", "moved", "ticked", "archived", "restored", "left", "arrived", "erased"),
+    "list": ("added", "renamed", "marked", "moved", "archived", "restored"),
+    "label": ("added", "edited", "removed"),
+    "member": ("added", "changed", "removed"),
+    "invitation": ("made", "revoked"),
+    "board": ("edited", "archived", "restored"),
+    "plugin": ("switched", "configured"),
+}
+
+
+def _a_pattern(text: str) -> str:
+    if not re.fullmatch(r"\*|\w+(\.\w+)*\.(\w+|\*)", text, re.ASCII):
+        raise ValueError("must be an event type such as card.moved, a family such as card.*, or * for all")
+    family, _, name = text.partition(".")
+    # A guess such as card.created would otherwise be accepted, and never fire.
+    if family in CORE_TYPES and name not in ("*", *CORE_TYPES[family]):
+        raise ValueError(f"there is no {text}. Use {family}.*, or after the dot: {', '.join(CORE_TYPES[family])}")
+    return text
+
+
+Patterns = Annotated[
+    list[Annotated[str, Field(max_length=100), AfterValidator(_a_pattern)]],
+    Field(max_length=50, description="types such as card.moved, families such as card.*, or * for all"),
+    AfterValidator(lambda patterns: list(dict.fromkeys(patterns)) if patterns and "*" not in patterns else ["*"]),
+]
+
+
+def wants(webhook: Webhook, event: Event) -> bool:
+    if event.type.startswith("webhooks."):
+        # One receiver has no business knowing of another.
+        return event.type == TEST and event.after["webhook_id"] == webhook.id
+    return webhook.enabled and any(fnmatchcase(event.type, pattern) for pattern in webhook.events)

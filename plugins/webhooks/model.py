@@ -1,0 +1,59 @@
+"""The plugin and its tables."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Integer, Text, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from otter_platform.api import BoardId, Context, Plugin, RowId, Table
+
+Format = Literal["json", "slack"]
+WebhookId = Annotated[str, mapped_column(Text, ForeignKey("webhooks_webhook.id", ondelete="CASCADE"))]
+
+plugin = Plugin(
+    "webhooks",
+    title="Webhooks",
+    description="Post the board's changes to Slack, or as signed JSON to any service.",
+    api=1,
+    bare_names=True,
+)
+
+
+class Webhook(Table, plugin=plugin):
+    id: Mapped[RowId]
+    board_id: Mapped[BoardId]
+    url: Mapped[str]  # may be a secret in itself, as Slack's are: history and logs get only the host
+    host: Mapped[str]
+    secret: Mapped[str]
+    format: Mapped[Format] = mapped_column(Text)
+    events: Mapped[list[str]] = mapped_column(JSON)
+    enabled: Mapped[bool]
+    created_at: Mapped[datetime]
+    timed_out_at: Mapped[datetime | None]
+
+
+class Pending(Table, plugin=plugin):
+    """An event that a webhook is still owed. A retry sends only these, so nobody gets again what they have taken."""
+
+    webhook_id: Mapped[WebhookId] = mapped_column(primary_key=True)
+    seq: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+
+
+class Delivery(Table, plugin=plugin):
+    """One attempt, in the log."""
+
+    serial: Mapped[int] = mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+    webhook_id: Mapped[WebhookId] = mapped_column(index=True)
+    at: Mapped[datetime]
+    seq: Mapped[int] = mapped_column(BigInteger)
+    event: Mapped[str]
+    attempt: Mapped[int]
+    outcome: Mapped[str]
+    status: Mapped[int | None]
+    error: Mapped[str | None]
+
+
+def webhooks_of(ctx: Context) -> list[Webhook]:
+    ours = select(Webhook).where(Webhook.board_id == ctx.board.id)
+    return list(ctx.db.scalars(ours.order_by(Webhook.created_at, Webhook.id)))
