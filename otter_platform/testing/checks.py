@@ -133,7 +133,9 @@ def statements_do_not_grow_with_cards(subject: Subject) -> None:
         scene = trial.scene()
         trial.fill(scene)
         few = _statement_counts(trial, scene)
-        added = trial.team.owner.call("add_cards", board=scene.board, cards=[f"More {n}" for n in range(MORE_CARDS)])
+        # A second board, whose cards come before the plugin's data, because that may be a rule against more cards.
+        scene = trial.scene(Team.on(trial.server))
+        added = scene.team.owner.call("add_cards", board=scene.board, cards=[f"More {n}" for n in range(MORE_CARDS)])
         trial.fill(scene, [card["id"] for card in added["cards"]])
         many = _statement_counts(trial, scene)
     grown = changed({place: count for place, count in few.items() if many[place] > count}, many)
@@ -194,7 +196,7 @@ def _steady_rows(tables: Mapping[str, list[str]]) -> dict[str, list[str]]:
 
 
 def _statement_counts(trial: Trial, scene: Scene) -> dict[str, int]:
-    owner, board = trial.team.owner, {"board": scene.board}
+    owner, board = scene.team.owner, {"board": scene.board}
     calls = {"show_board": ("show_board", board), "find_cards": ("find_cards", board)}
     calls |= {
         each.term: ("find_cards", {**board, "q": each.term}) for each in trial.entry.filters if each.term[-1] != ":"

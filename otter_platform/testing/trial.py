@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.plugins.loading import Source
+from otter_platform.kernel.references.cards import CARD
 from otter_platform.storage.schema import activity
 from otter_platform.testing.clients import Client
 from otter_platform.testing.scene import Scene, Team, stored_rows
@@ -69,7 +70,8 @@ class Trial:
         for operation in self.writes:
             if operation.on_board and not operation.destructive:
                 self.write(scene, operation, scene.arguments(operation))
-                for card in cards:
+                takes_a_card = any(each.kind is CARD and each.required for each in operation.parameters.values())
+                for card in cards if takes_a_card else ():
                     scene.team.holding(operation.role).request(operation.name, **scene.arguments(operation, card))
 
     def rows(self) -> dict[str, list[str]]:

@@ -2,12 +2,10 @@ from functools import partial
 
 import pytest
 
-from otter_platform.testing import CallError, conformance
+from otter_platform.testing import CallError
 from tests.boards.helpers import at_once, columns, feed, refused, state
 
 pytestmark = pytest.mark.plugin("wip_limits")
-
-test_conformance = conformance("wip_limits", examples={"set_wip_limit": {"limit": 100}})
 
 
 @pytest.fixture

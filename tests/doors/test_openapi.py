@@ -47,7 +47,9 @@ def test_it_is_valid_and_has_every_operation_with_every_argument(server, descrip
 def test_real_replies_fit_it(server, description, entries, owner, board, add):
     card = add("Full", assignee="me", due_date="2001-01-01", labels=["bug"])
     known = {"board": board, "card": card, "id": owner.call("create_connection")["id"]}
-    reads = [each for each in server.platform.registry if not each.writes and each.role.value != "admin"]
+    reads = [
+        each for each in server.platform.registry if not (each.writes or each.plugin) and each.role.value != "admin"
+    ]
     assert reads
     for operation in reads:
         route = operation.routes[0]

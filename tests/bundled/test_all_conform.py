@@ -1,0 +1,10 @@
+"""Every bundled plugin passes the conformance check. A new one is covered by having an entry point."""
+
+import pytest
+
+from otter_platform.kernel.plugins.loading import installed_sources
+from otter_platform.testing import conformance
+
+for source in installed_sources():
+    if source.bundled:
+        globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(conformance(source.name))
