@@ -4,6 +4,7 @@ from otter_platform.boards.views import CardView, ListedCard, card_rows, card_vi
 from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound, OtterError, TooLarge, Unavailable
+from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
@@ -20,5 +21,5 @@ __all__ = [
     "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
     "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
     "Table", "Title", "TooLarge", "Unavailable", "Unset", "Work",
-    "call", "card_rows", "card_view", "check_url", "listed_cards",
+    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "listed_cards",
 ]  # fmt: skip

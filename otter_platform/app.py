@@ -18,7 +18,7 @@ from otter_platform.storage.database import Database
 def create_app(settings: Settings | None = None, plugins: Iterable[Source] | None = None) -> Router:
     """Migrate the database, load the plugins, and give the ASGI app. `plugins` defaults to the installed ones."""
     flask_app = Flask("otter_platform", static_folder=None, template_folder=None)
-    platform = create_platform(settings, plugins, flask_app)
+    platform = create_platform(settings, plugins, flask_app, migrating=True)
     rest.install(flask_app, platform)
     web.install(flask_app, platform)
 
@@ -31,13 +31,17 @@ def create_app(settings: Settings | None = None, plugins: Iterable[Source] | Non
 
 
 def create_platform(
-    settings: Settings | None = None, plugins: Iterable[Source] | None = None, flask_app: Flask | None = None
+    settings: Settings | None = None,
+    plugins: Iterable[Source] | None = None,
+    flask_app: Flask | None = None,
+    *,
+    migrating: bool = False,
 ) -> Platform:
-    """The same without its doors, for commands."""
+    """The same without its doors, for commands. Only serving migrates a database that is in use."""
     _declare_core_operations()
     settings = settings or Settings()
     database = Database(flask_app or Flask("otter_platform"), settings)
-    return Platform(settings, database, installed_sources() if plugins is None else plugins)
+    return Platform(settings, database, installed_sources() if plugins is None else plugins, migrating=migrating)
 
 
 def _declare_core_operations() -> None:

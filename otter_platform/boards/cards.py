@@ -88,7 +88,8 @@ def erase_card(ctx: Context, card: Card) -> Erased:
     # Otherwise any member could wipe a card's history, by moving it to a board of their own and erasing it there.
     owned = activity.c.board_id.in_([board.id for board in ctx.txn.visible_boards() if board.role is OWNER])
     ctx.conn.execute(update(activity).where(activity.c.card_id == card.id, owned).values(blank))
-    forget_replies(ctx.txn, card.id)
+    for about in (card.id, ctx.board.id):  # a plugin's reply can hold its text without its id
+        forget_replies(ctx.txn, about)
     if not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
     ctx.conn.execute(delete(cards).where(cards.c.id == card.id))

@@ -14,6 +14,7 @@ from otter_platform.kernel import limits
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import Ambiguous, BadInput
 from otter_platform.kernel.fields import parse_day
+from otter_platform.kernel.plugins.contributions import CardFilter
 from otter_platform.kernel.records import Board
 from otter_platform.kernel.references.named import fitting_members, members_of
 from otter_platform.kernel.text import fold, listed, name_key, quoted
@@ -139,7 +140,7 @@ class Search:
             for each in entry.filters:
                 fits = each.term in (f"{part.key}:", f"{part.key}:{part.value.lower()}")
                 if fits and usable:
-                    return self._on(boards) & each.condition(self._ctx.for_plugin(entry.name), self._cards, part.value)
+                    return self._on(boards) & self._ask(entry.name, each, part)
                 if fits:
                     note = f" It belongs to the plugin {entry.name}, which is switched off here."
                 if usable:
@@ -149,6 +150,12 @@ class Search:
             "To look for it as text, put it in double quotes.",
             field="q",
         )
+
+    def _ask(self, plugin: str, card_filter: CardFilter, part: Part) -> Condition:
+        try:
+            return card_filter.condition(self._ctx.for_plugin(plugin), self._cards, part.value)
+        except ValueError:
+            raise BadInput(f"q: {part.key}: does not take {quoted(part.value)}.", field="q") from None
 
     def _on(self, boards: Sequence[Board]) -> Condition:
         return self._cards.c.board_id.in_([board.id for board in boards])

@@ -48,6 +48,8 @@ def set_plugin(ctx: Context, name: PluginName, enabled: bool) -> PluginView:
             each.name for each in everything if each.name in ctx.board.plugins and entry.name in each.requires
         ]:
             raise Conflict(f"{entry.name} is required by {listed(needing)}. Switch that off first.")
+        for required in entry.requires if entry.name in ctx.board.plugins else ():
+            _store(ctx, _find(ctx, required), enabled=True)  # it may have been on only for this one's sake
         _switch(ctx, entry, False)
     return _view(ctx, entry)
 
@@ -96,14 +98,13 @@ def _find(ctx: Context, name: str) -> Entry:
 def _switch_on(ctx: Context, entry: Entry) -> None:
     if entry.state != "ok":
         raise Conflict(f"The plugin {entry.name} could not be loaded. An admin can see why with `otter plugins`.")
-    was_on = entry.name in ctx.board.plugins
     for required in entry.requires:
         _switch_on(ctx, _find(ctx, required))
-    _switch(ctx, entry, True, was_on=was_on)
+    _switch(ctx, entry, True)
 
 
-def _switch(ctx: Context, entry: Entry, enabled: bool, *, was_on: bool | None = None) -> None:
-    was_on = entry.name in ctx.board.plugins if was_on is None else was_on
+def _switch(ctx: Context, entry: Entry, enabled: bool) -> None:
+    was_on = entry.name in ctx.board.plugins
     _store(ctx, entry, enabled=enabled)
     if was_on != enabled:
         ctx.record(

@@ -92,6 +92,9 @@ _TAGS = union_all(
 ).order_by("position")
 
 
+_CORE_FIELDS = frozenset(CardView.__annotations__)
+
+
 def card_rows() -> FromClause:
     """Cards, to read in SQL: id, board_id, number, title, due_date, list, list_id, done, ticked and archived.
 
@@ -193,14 +196,14 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) ->
             found = dict.fromkeys(views, _plain(Facts(badges=[Badge(f"{hook.plugin} unavailable")])))
         for card_id, (fields, badges) in found.items():
             view = views[card_id]
-            view |= {name: value for name, value in fields.items() if name not in CardView.__annotations__}
+            view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
             if badges:
                 view.setdefault("badges", []).extend(badges)
 
 
 def _plain(facts: Facts) -> tuple[dict[str, Any], list[BadgeView]]:
     badges = [BadgeView(text=str(badge.text), tone=str(badge.tone)) for badge in facts.badges]
-    return to_jsonable_python(dict(facts.fields)), badges
+    return to_jsonable_python(dict(facts.fields), inf_nan_mode="null"), badges
 
 
 def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -36,6 +36,12 @@ def check_storable(value: Any, place: str = "", depth: int = 0) -> None:
             check_storable(item, place or shorten(key), depth + 1)
 
 
+def without_blank_references(operation: Operation, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Models fill an optional argument with "" to mean none. Where none is not the same as unsent, "" clears."""
+    optional = {name for name, each in operation.parameters.items() if each.kind and each.default is None}
+    return {name: value for name, value in arguments.items() if value != "" or name not in optional}
+
+
 def validated(operation: Operation, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments that were sent, by name, as their types. References are still as the caller spelt them."""
     sent: dict[str, Any] = {}

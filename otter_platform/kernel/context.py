@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from otter_platform.kernel import history
 from otter_platform.kernel.calls import Call, call
+from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
 from otter_platform.kernel.references.cards import CARD
 from otter_platform.kernel.transaction import Transaction
@@ -134,6 +135,8 @@ class Context:
         if nothing can. `touches` names the parts of the subject that changed.
         """
         owner = self.plugin or "core"
+        if type and not self.plugin:
+            check_event_pattern(type)  # keeps the list of the core's events whole
         change = history.Change(
             card_id=subject.id if isinstance(subject, Card) else None,
             type=type or f"{owner}.{self._operation}",

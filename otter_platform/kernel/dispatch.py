@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
 
-from otter_platform.kernel.arguments import check_storable, validated
+from otter_platform.kernel.arguments import check_storable, validated, without_blank_references
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput, NotFound, OtterError, Unavailable
 from otter_platform.kernel.idempotency import once
@@ -19,7 +19,7 @@ from otter_platform.kernel.references.kind import as_reference
 from otter_platform.kernel.signature import Parameter
 from otter_platform.kernel.transaction import Transaction
 from otter_platform.kernel.work import Work
-from otter_platform.storage.database import DatabaseUnavailableError
+from otter_platform.storage.database import DatabaseUnavailableError, is_out_of_range
 
 if TYPE_CHECKING:
     from otter_platform.kernel.platform import Platform
@@ -91,12 +91,15 @@ def as_otter_error(error: Exception, operation: Operation | None = None) -> Otte
     if isinstance(error, DatabaseUnavailableError):
         log.warning("The database %s: %s", error, error.__cause__)
         return Unavailable(f"The database {error}. Try again in a moment.")
+    if is_out_of_range(error):
+        return BadInput("A number in this call is too large to store. Send a smaller one.")
     culprit = f"The plugin {operation.plugin}" if operation and operation.plugin else "The server"
     log.error("%s failed in %s", culprit, operation.name if operation else "a request", exc_info=error)
     return OtterError(f"{culprit} failed, and nothing was changed. The server's log has the cause.")
 
 
 def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *, keep_to_locks: bool = False) -> Any:
+    arguments = without_blank_references(operation, arguments)
     if txn.caller.only_board and operation.on_board and arguments.get("board") is None:
         arguments = {**arguments, "board": txn.caller.only_board}
     boards = _boards_of(txn, operation, arguments)
@@ -118,7 +121,7 @@ def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *
     ctx = Context(txn, boards.get("board"), operation.plugin, operation.short_name)
     result = operation.function(ctx, **keywords)
     txn.flush()
-    return to_jsonable_python(result)
+    return to_jsonable_python(result, inf_nan_mode="null")
 
 
 def _boards_of(txn: Transaction, operation: Operation, arguments: Mapping[str, Any]) -> dict[str, str]:

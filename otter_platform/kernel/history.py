@@ -45,7 +45,7 @@ def record(ctx: "Context", change: Change) -> Event:
         at=ctx.now,
         person_id=ctx.person.id,
         who=ctx.person.email,
-        via=connection.name if connection else None,
+        via=connection.name if connection else ctx.caller.through,
         type=change.type,
         action=change.action,
         before=to_jsonable_python(change.before),

@@ -3,6 +3,8 @@
 import logging
 import threading
 import time
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TYPE_CHECKING
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import ColumnElement, delete, select, update
 
 from otter_platform.kernel import clock
-from otter_platform.kernel.errors import NotFound
+from otter_platform.kernel.errors import Forbidden, NotFound
 from otter_platform.kernel.history import EVENT_COLUMNS
 from otter_platform.kernel.housekeeping import sweep
 from otter_platform.kernel.people import PERSON_COLUMNS
@@ -28,6 +30,7 @@ MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
 # A running job's lease is renewed, so this is only how long the job of a dead worker waits.
 LEASE = timedelta(seconds=30)
 THREADS = 4
+THREADS_FOR_A_BOARD = 2  # so that one board's slow receiver cannot hold up every other board
 POLL_SECONDS = 1.0
 SWEEP_SECONDS = 3_600
 
@@ -72,7 +75,7 @@ class Background:
                 if time.monotonic() - renewed > LEASE.total_seconds() / 3:
                     renew(self._platform, list(self._running.copy()))
                     renewed = time.monotonic()
-                while not self._stopping and len(self._running) < THREADS and (job := claim(self._platform)):
+                while not self._stopping and len(self._running) < THREADS and (job := self._claim()):
                     thread = self._running[job] = threading.Thread(target=self._run, args=(job,), daemon=True)
                     thread.start()
                 if time.monotonic() - swept > SWEEP_SECONDS:
@@ -81,6 +84,10 @@ class Background:
             except Exception as error:
                 log.warning("Background work is waiting: %r", error)
             self._platform.work_queued.wait(POLL_SECONDS)
+
+    def _claim(self) -> Job | None:
+        running = Counter(job.board_id for job in self._running.copy())
+        return claim(self._platform, [board for board, count in running.items() if count >= THREADS_FOR_A_BOARD])
 
     def _run(self, job: Job) -> None:
         try:
@@ -101,12 +108,13 @@ def run_due(platform: "Platform") -> int:
     return count
 
 
-def claim(platform: "Platform") -> Job | None:
+def claim(platform: "Platform", busy_boards: Sequence[str] = ()) -> Job | None:
     now = clock.now()
     # A job whose plugin is broken or missing here waits for a worker that has it.
     if not (runnable := platform.plugins.with_hook("otter_after_commit")):
         return None
-    due = select(jobs.c.id).where(jobs.c.run_at <= now, jobs.c.plugin.in_(runnable)).order_by(jobs.c.run_at, jobs.c.id)
+    due = select(jobs.c.id).where(jobs.c.run_at <= now, jobs.c.plugin.in_(runnable))
+    due = due.where(jobs.c.board_id.not_in(busy_boards)).order_by(jobs.c.run_at, jobs.c.id)
     with platform.database.read() as conn:
         if conn.scalar(due.limit(1)) is None:
             return None  # the usual case, found without taking SQLite's write lock
@@ -131,7 +139,8 @@ def run(platform: "Platform", job: Job) -> None:
             raise RuntimeError("its worker died on the last attempt")
         _perform(platform, job)
     except Exception as error:
-        retry = job.attempts < MOST_ATTEMPTS
+        # Waiting does not bring back a card that is gone, or a role that is.
+        retry = job.attempts < MOST_ATTEMPTS and not isinstance(error, Forbidden | NotFound)
         log.warning("The plugin %s failed in the background (attempt %s): %r", job.plugin, job.attempts, error)
         run_at = clock.now() + timedelta(seconds=RETRY_SECONDS[job.attempts - 1]) if retry else None
         with platform.database.write() as conn:
@@ -148,7 +157,7 @@ def _perform(platform: "Platform", job: Job) -> None:
             return
         event = Event(*row)
         person = Person(*conn.execute(select(*PERSON_COLUMNS).where(people.c.id == event.person_id)).one())
-    caller, is_last = Caller(person, is_assistant=True), job.attempts >= MOST_ATTEMPTS
+    caller, is_last = Caller(person, is_assistant=True, through=job.plugin), job.attempts >= MOST_ATTEMPTS
     # With no need of a seat: the work goes on even if the person who caused it has since left the board.
     work = Work(platform, caller, job.board_id, job.plugin, False, job.attempts, is_last)
     try:

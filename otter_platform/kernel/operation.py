@@ -88,8 +88,9 @@ class Operation:
 
         declared_parameters = parameters_of(declared.function)
         # The first reference that can be found without a board tells which board the call is on.
+        single = (each for each in declared_parameters if each.required and not each.is_list)
         self.locator = next(
-            (p for p in declared_parameters if p.kind and p.kind.locate and p.kind is not BOARD and p.required), None
+            (each for each in single if each.kind and each.kind.locate and each.kind is not BOARD), None
         )
         self.parameters = {p.name: p for p in self._with_the_dispatchers_own(declared_parameters)}
         self.second_boards = [p for p in declared_parameters if p.kind is BOARD and p.name != "board"]
@@ -130,6 +131,8 @@ class Operation:
         for route in self.routes:
             if unknown := set(route.placeholders) - set(self.parameters):
                 raise fail(f"has {{{min(unknown)}}} in its route but not among its parameters", "Spell them alike")
+            if len(set(route.placeholders)) < len(route.placeholders):
+                raise fail("has the same placeholder twice in its route", "Give each its own parameter")
             if route.method == "GET" and self.writes:
                 raise fail("writes on a GET, which other sites can trigger", "Use POST")
         references = [each for each in self.parameters.values() if each.kind]

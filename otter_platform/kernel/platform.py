@@ -12,19 +12,31 @@ from otter_platform.kernel.plugins.loading import Source, load_plugins
 from otter_platform.kernel.registry import Registry, check_no_clash
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
-from otter_platform.storage.migrate import CORE, migrate
+from otter_platform.storage.migrate import CORE, OlderDatabaseError, applied_to, is_behind, migrate
 
 
 class Platform:
-    def __init__(self, settings: Settings, database: Database, sources: Iterable[Source]) -> None:
+    def __init__(self, settings: Settings, database: Database, sources: Iterable[Source], *, migrating: bool) -> None:
         self.settings = settings
         self.database = database
         self.version = version("otter-boards")
-        migrate(database, CORE)
+        migrating = migrating or _is_new(database)
+        if migrating:
+            migrate(database, CORE)
         own = sorted((Operation(declared, None) for declared in core.declarations), key=lambda each: each.name)
         check_no_clash([], own)
-        self.plugins = load_plugins(sources, own, settings, database)
+        self.plugins = load_plugins(sources, own, settings, database, migrating=migrating)
         self.lifespans = Lifespans(self.plugins, settings.data_dir)
         self.registry = Registry([*own, *self.plugins.operations])
         self.dispatcher = Dispatcher(self)
         self.work_queued = threading.Event()
+
+
+def _is_new(database: Database) -> bool:
+    """For those who must not change tables under a running server. An empty database has no such server."""
+    with database.read() as conn:
+        if not applied_to(conn, CORE):
+            return True
+        if is_behind(conn, CORE):
+            raise OlderDatabaseError
+    return False

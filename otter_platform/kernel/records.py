@@ -30,6 +30,7 @@ class Caller:
     person: Person
     connection: Connection | None = None
     is_assistant: bool = False
+    through: str | None = None  # the plugin whose background work this is
 
     @property
     def in_person(self) -> bool:

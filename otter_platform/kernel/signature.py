@@ -52,6 +52,11 @@ def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
                 f"{function.__name__} has a parameter, {each.name}, that callers cannot fill",
                 "Give it a name and a type annotation",
             )
+        if isinstance(each.default, FieldInfo):
+            fix = f"Write `{each.name}: Annotated[..., Field(...)]`, with any default after the ="
+            raise PluginError(
+                f"{function.__name__} has Field() as the default of {each.name}, where it checks nothing", fix
+            )
     return [_parameter(each, hints[each.name]) for each in declared[1:]]
 
 

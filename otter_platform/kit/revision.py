@@ -8,7 +8,7 @@ from flask import Flask
 from sqlalchemy import inspect
 
 from otter_platform.kernel.errors import PluginError
-from otter_platform.kernel.plugins.loading import revisions_of
+from otter_platform.kernel.plugins.loading import described, revisions_of
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
@@ -28,8 +28,12 @@ def next_revision(plugin: Plugin, message: str) -> Path | None:
         database = Database(Flask(__name__), Settings(data_dir=Path(scratch), database_url=None))
         try:
             migrate(database, CORE)
-            if revisions.folder.is_dir():
+            try:
                 migrate(database, revisions)
+            except Exception as error:
+                raise PluginError(
+                    f"an earlier revision fails: {described(error, plugin.folder)}", "Repair it first"
+                ) from None
             # A table that its migrations make but its models no longer have is its own too, and is to be dropped.
             made = set(inspect(database.engine).get_table_names()) - CORE.tables
             made -= {CORE.version_table, revisions.version_table}

@@ -36,9 +36,10 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """One consistent snapshot. Nothing done in it is kept."""
+        """One consistent snapshot. A write in it is an error."""
         with _outages_named(), self._connect() as conn:
             if self.is_sqlite:
+                _forbid_writes(conn, True)
                 conn.exec_driver_sql("BEGIN")
             else:
                 conn.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
@@ -49,6 +50,7 @@ class Database:
         """A transaction that commits unless the block raises."""
         with _outages_named(), self._turn_to_write(), self._connect() as conn, conn.begin():
             if self.is_sqlite:
+                _forbid_writes(conn, False)
                 conn.exec_driver_sql("BEGIN IMMEDIATE")
             yield conn
 
@@ -60,6 +62,7 @@ class Database:
             conn.detach()
             with conn.begin():
                 if self.is_sqlite:
+                    conn.exec_driver_sql("PRAGMA query_only = OFF")
                     # Altering a table drops and remakes it, which would delete every row that cascades from it.
                     conn.exec_driver_sql("PRAGMA foreign_keys = OFF")
                     conn.exec_driver_sql("PRAGMA busy_timeout = 3600000")
@@ -108,6 +111,12 @@ class Database:
             self._sqlite_writer.release()
 
 
+def is_out_of_range(error: Exception) -> bool:
+    """Whether a number did not fit its column."""
+    cause = getattr(error, "orig", error)
+    return "too large to convert to SQLite" in str(cause) or getattr(cause, "sqlstate", None) == "22003"
+
+
 def _open_engine(app: Flask, settings: Settings) -> Engine:
     options: dict[str, Any] = {"pool_size": POOL_SIZE, "max_overflow": 0, "pool_timeout": WAIT_SECONDS}
     # Users' text and token hashes stay out of logged errors.
@@ -130,6 +139,13 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
     if not settings.database_url:
         event.listen(engine, "connect", _set_up_sqlite)
     return engine
+
+
+def _forbid_writes(conn: Connection, forbid: bool) -> None:
+    """As PostgreSQL does in a read, so that a plugin's mistake shows on both."""
+    if conn.info.get("query_only", False) != forbid:
+        conn.connection.cursor().execute(f"PRAGMA query_only = {forbid:d}")
+        conn.info["query_only"] = forbid
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData
+from sqlalchemy import Connection, MetaData, inspect
 
 from otter_platform.storage import schema
 from otter_platform.storage.database import Database
@@ -18,6 +18,14 @@ ENVIRONMENT = Path(str(files("otter_migrations")))
 
 class NewerDatabaseError(Exception):
     """The database holds a revision that this code does not know."""
+
+    def __init__(self, revision: str) -> None:
+        super().__init__(f"the database is at revision {revision}, which a newer release wrote")
+        self.revision = revision
+
+
+class OlderDatabaseError(Exception):
+    """The database waits for a migration that this caller may not run."""
 
 
 @dataclass(frozen=True)
@@ -42,15 +50,35 @@ def plugin_version_table(plugin: str) -> str:
     return f"alembic_version_{plugin}"
 
 
-def migrate(database: Database, revisions: Revisions) -> None:
-    """Bring one owner's tables up to date, wholly or not at all."""
-    scripts = ScriptDirectory.from_config(revisions.config())
+def migrate(database: Database, revisions: Revisions, *, keep: bool = True) -> list[str]:
+    """Bring one owner's tables up to date, wholly or not at all; or only try to. Gives what the models still lack."""
     with database.migrating() as conn:
-        context = MigrationContext.configure(conn, opts={"version_table": revisions.version_table})
-        applied = set(context.get_current_heads())
-        if applied == set(scripts.get_heads()):
-            return
-        if unknown := applied - {script.revision for script in scripts.walk_revisions()}:
-            raise NewerDatabaseError(f"the database is at revision {min(unknown)}, which a newer release wrote")
-        command.upgrade(revisions.config(conn), "head")
-        database.check_foreign_keys(conn)
+        if is_behind(conn, revisions):
+            command.upgrade(revisions.config(conn), "head")
+            database.check_foreign_keys(conn)
+        missing = _missing(conn, revisions)
+        if not keep:
+            conn.rollback()
+    return missing
+
+
+def is_behind(conn: Connection, revisions: Revisions) -> bool:
+    scripts = ScriptDirectory.from_config(revisions.config())
+    applied = applied_to(conn, revisions)
+    if unknown := applied - {script.revision for script in scripts.walk_revisions()}:
+        raise NewerDatabaseError(min(unknown))
+    return applied != set(scripts.get_heads())
+
+
+def applied_to(conn: Connection, revisions: Revisions) -> set[str]:
+    return set(MigrationContext.configure(conn, opts={"version_table": revisions.version_table}).get_current_heads())
+
+
+def _missing(conn: Connection, revisions: Revisions) -> list[str]:
+    found = inspect(conn).get_multi_columns(filter_names=sorted(revisions.tables))
+    missing: list[str] = []
+    for name in sorted(revisions.tables):
+        columns = {column["name"] for column in found.get((None, name), ())}
+        wanted = (f"column {column}" for column in revisions.metadata.tables[name].c if column.name not in columns)
+        missing += wanted if columns else [f"table {name}"]
+    return missing

@@ -1,5 +1,6 @@
 """The conformance check: what the platform expects of every plugin, tried against the real server."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -64,7 +65,8 @@ def off_means_absent(subject: Subject) -> None:
                 assert owner.request(operation.name, **arguments).status_code == 404, f"{operation.name} still runs."
         tools = owner.mcp(path="/mcp/all").tools()
         assert not [each.name for each in trial.entry.operations if each.name in tools], "Its tools are still listed."
-        assert not [page for page in trial.pages(scene).values() if trial.panels_in(page)], "Its panels still show."
+        shown = [path for path, page in trial.pages(scene).items() if f'data-plugin="{subject.name}"' in page]
+        assert not shown, "Its panels still show."
 
 
 def viewers_cannot_write(subject: Subject) -> None:
@@ -96,6 +98,7 @@ def strangers_see_nothing(subject: Subject) -> None:
             f"Writing on one board changed what a stranger sees. Narrow each query to its board.{leak[:3000]}"
         )
         for operation in trial.entry.operations:
+            _check_ids_as_text(trial, operation, theirs, ours)
             if operation.on_board:
                 response = trial.team.stranger.request(operation.name, **ours.arguments(operation))
                 assert (response.status_code, PRIVATE in response.text) == (404, False), f"{operation.name} answers."
@@ -116,16 +119,23 @@ def writes_record_history_and_can_be_undone(subject: Subject) -> None:
                 _check_undo(trial, operation)
 
 
-def panels_and_badges_render(subject: Subject) -> None:
+def nothing_raises(subject: Subject) -> None:
+    """The trial itself fails on what this makes the server log."""
     with subject.trial() as trial:
-        scene = trial.scene()
-        for stage in ("before", "after"):
-            for path, page in trial.pages(scene).items():
-                failed = [tag for tag in trial.panels_in(page) if "data-failed" in tag]
-                failed += [page] * (f"{subject.name} unavailable" in page)
-                assert not failed, f"A panel or badge fails on {path}, {stage} it has data. The log has the cause."
-            if stage == "before":
+        scene, owner = trial.scene(), trial.team.owner
+        for has_data in (False, True):
+            if has_data:
                 trial.fill(scene)
+            trial.pages(scene)
+            for read in trial.reads:
+                owner.request(read.name, **scene.arguments(read))
+            for each in trial.entry.filters:
+                owner.request("find_cards", board=scene.board, q=each.term + "3" * each.term.endswith(":"))
+        card = {"card": scene.cards[0]}
+        owner.request("edit_card", **card, title="Edited", assignee="me", done=True)
+        owner.request("move_card", **card, list_name="Doing")
+        for name in ("archive_card", "restore_card", "erase_card"):
+            owner.request(name, **card)
 
 
 def statements_do_not_grow_with_cards(subject: Subject) -> None:
@@ -160,10 +170,34 @@ CHECKS = (
     strangers_see_nothing,
     schemas_are_portable,
     writes_record_history_and_can_be_undone,
-    panels_and_badges_render,
+    nothing_raises,
     statements_do_not_grow_with_cards,
     purge_leaves_nothing,
 )
+
+
+def _check_ids_as_text(trial: Trial, operation: Operation, theirs: Scene, ours: Scene) -> None:
+    """An argument that is plain text, and is used as an id, has had no check of whose row it names."""
+    properties = portable_schema(operation)["properties"]
+    texts = [
+        name for name, each in operation.parameters.items() if not each.kind and properties[name]["type"] == "string"
+    ]
+    if not texts or theirs.needs_a_row(operation):
+        return
+    arguments, rows = theirs.arguments(operation), {row for table in trial.rows().values() for row in table}
+    ours_alone = sorted(row for row in rows if ours.board in row or any(card in row for card in ours.cards))
+    for name in texts:
+        for real in dict.fromkeys([ours.cards[0], *re.findall(r"r_[a-z2-7]{13}", " ".join(ours_alone))]):
+            made_up = f"{real[:2]}{'a' * 13}"
+            replies = [
+                theirs.team.owner.request(operation.name, **{**arguments, name: each}) for each in (real, made_up)
+            ]
+            kept = set(ours_alone) <= {row for table in trial.rows().values() for row in table}
+            alike = operation.writes or replies[0].text.replace(real, made_up) == replies[1].text
+            assert kept and alike, (  # noqa: PT018
+                f"{operation.name} reaches another board's row through its argument {name}. "
+                "Type that argument as a Card, or as your table."
+            )
 
 
 def _check_undo(trial: Trial, operation: Operation) -> None:

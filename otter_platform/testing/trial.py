@@ -1,16 +1,18 @@
 """One plugin on a server of its own, with the means to exercise it and to see what it did."""
 
+import logging
 import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import func, select
 
 from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins.loading import Source
+from otter_platform.kernel.plugins.loading import Source, import_plugin, installed_sources
 from otter_platform.kernel.references.cards import CARD
 from otter_platform.storage.schema import activity
 from otter_platform.testing.clients import Client
@@ -19,7 +21,6 @@ from otter_platform.testing.server import Server
 
 # What differs when a row is made again, though people see no difference.
 _VOLATILE = re.compile(r"r_[a-z2-7]{13}|\d{4}-\d\d-\d\dT[\d:.]+Z|datetime\.datetime\([^)]*\)|'version': \d+")
-_PANEL = re.compile(r'<(\w+)[^>]*\bdata-plugin="(\w+)"')
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,27 @@ class Subject:
     sources: tuple[Source, ...] = ()
 
     def server(self, *, installed: bool = True) -> Server:
-        off = set() if installed else {self.name}
+        """With only this plugin and what it requires, so that no other is blamed, or stands in the way."""
+        sources = {each.name: each for each in (*installed_sources(), *self.sources)}
+        needed = [self.name]
+        for name in needed:
+            with suppress(Exception):  # the server reports a plugin that cannot be imported, with the cause
+                needed += [each for each in import_plugin([sources[name]]).requires if each not in needed]
+        off = set(sources) - set(needed if installed else needed[1:])
         return Server(self.folder, plugins=self.sources, database_url=self.database_url, plugins_off=off)
 
     @contextmanager
     def trial(self) -> Iterator["Trial"]:
+        """Fails at its end if the server logged an error, since a crash can look like "nothing changed"."""
+        log, errors = logging.getLogger("otter_platform"), BufferingHandler(capacity=100_000)
+        errors.setLevel(logging.ERROR)
         with self.server() as server:
-            yield Trial(self, server)
+            log.addHandler(errors)
+            try:
+                yield Trial(self, server)
+            finally:
+                log.removeHandler(errors)
+        assert not errors.buffer, f"Something raised.\n{errors.format(errors.buffer[0])}"
 
 
 class Trial:
@@ -107,11 +122,6 @@ class Trial:
     def pages(self, scene: Scene) -> dict[str, str]:
         paths = (f"/boards/{scene.board}", f"/cards/{scene.cards[0]}", f"/boards/{scene.board}/settings")
         return {path: scene.team.owner.http.get(path).raise_for_status().text for path in paths}
-
-    def panels_in(self, page: str) -> list[str]:
-        """The opening tags of this plugin's panels."""
-        tags = (page[found.start() : page.index(">", found.end())] for found in _PANEL.finditer(page))
-        return [tag for tag in tags if f'data-plugin="{self.subject.name}"' in tag]
 
 
 def steady(value: object) -> str:

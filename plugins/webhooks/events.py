@@ -6,29 +6,16 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from otter_platform.api import Event
+from otter_platform.api import Event, check_event_pattern
 from otter_plugins.webhooks.model import Webhook
 
 TEST = "webhooks.test"
-CORE_TYPES = {
-    "card": ("added", "edited", "moved", "ticked", "archived", "restored", "left", "arrived", "erased"),
-    "list": ("added", "renamed", "marked", "moved", "archived", "restored"),
-    "label": ("added", "edited", "removed"),
-    "member": ("added", "changed", "removed"),
-    "invitation": ("made", "revoked"),
-    "board": ("edited", "archived", "restored"),
-    "plugin": ("switched", "configured"),
-}
 
 
 def _a_pattern(text: str) -> str:
     if not re.fullmatch(r"\*|\w+(\.\w+)*\.(\w+|\*)", text, re.ASCII):
         raise ValueError("must be an event type such as card.moved, a family such as card.*, or * for all")
-    family, _, name = text.partition(".")
-    # A guess such as card.created would otherwise be accepted, and never fire.
-    if family in CORE_TYPES and name not in ("*", *CORE_TYPES[family]):
-        raise ValueError(f"there is no {text}. Use {family}.*, or after the dot: {', '.join(CORE_TYPES[family])}")
-    return text
+    return check_event_pattern(text)
 
 
 Patterns = Annotated[

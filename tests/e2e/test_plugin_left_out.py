@@ -62,5 +62,5 @@ def test_no_page_mentions_it(server):
     # This card's history, which outlives a plugin, has no entry of the plugin's.
     for url in ("/", "/operations.json", board, f"{board}/settings", ok(dev.get("/api/cards/1"))["url"]):
         page = dev.get(url, follow_redirects=True).raise_for_status().text
-        assert TRACE.findall(page) == []
+        assert TRACE.findall(page.replace('blocking="render"', "")) == []  # that one is HTML's own
         assert all(dev.get(each).is_success for each in linked_files(page))

@@ -18,6 +18,11 @@ def operation(marks='"GET /api/faulty", role=ANYONE', name="peek", parameters="c
     return f"@plugin.operation({marks})\ndef {name}({parameters}) -> int:\n    {doc}\n    return 1\n"
 
 
+def with_settings(field):
+    model = f"from pydantic import *\nclass Model(BaseModel):\n    {field}\n"
+    return model + HEAD.replace("api=1", "api=1, board_settings=Model")
+
+
 FAULTS = {
     "an import error": ("import left_pad\n" + HEAD, "No module named 'left_pad'", "Install the package"),
     "a syntax error": (HEAD + "def (", "SyntaxError", "Repair"),
@@ -48,6 +53,24 @@ FAULTS = {
     "a card with no role": (HEAD + operation(parameters="ctx: Context, card: Card"), "on a board", "VIEWER"),
     "a write on GET": (HEAD + operation('"GET /api/faulty", role=ANYONE, writes=True'), "GET", "POST"),
     "an unknown slot": (HEAD + "@plugin.panel('roof', 'x.html')\ndef p(ctx, card): ...", "roof", "card_body"),
+    "a guessed event": (
+        HEAD + "@plugin.hook(events=['card.created'])\ndef otter_on_event(): ...",
+        "card.created",
+        "added",
+    ),
+    "an unmarked hook": (HEAD + "def otter_check_change(): ...", "would never run", "@plugin.hook"),
+    "a placeholder twice": (
+        HEAD + operation('"GET /api/x/{card}/{card}", role=VIEWER', parameters="ctx, card: Card"),
+        "twice",
+        "own parameter",
+    ),
+    "Field as a default": (
+        "from pydantic import Field\n" + HEAD + operation(parameters="ctx, n: int = Field(le=3)"),
+        "checks nothing",
+        "Annotated",
+    ),
+    "a setting with no default": (with_settings("level: int"), "not valid by default", "Give each a default"),
+    "a secret setting": (with_settings("key: SecretStr | None = None"), "is secret", "table"),
     "a failing migration": (
         {
             "__init__.py": HEAD + TABLE,
@@ -201,6 +224,18 @@ def test_the_operator_can_lift_the_rule_of_a_broken_plugin(start_server, tmp_pat
     broken = rule_then_breakage(start_server, tmp_path)
     server = start_server() if how == "uninstalled" else start_server(plugins=[broken], plugins_off="faulty")
     assert server.person("olga@otter.test").call("move_card", card=1, list_name="Done")["done"]
+
+
+def test_a_rule_holds_when_an_upgrade_brings_a_requirement_that_was_off(start_server, tmp_path):
+    rule_then_breakage(start_server, tmp_path)
+    upgraded = new_plugin("faulty", requires=["base"])
+
+    @upgraded.hook
+    def otter_check_change():
+        return "Nothing moves."
+
+    owner = start_server(plugins=[upgraded, new_plugin("base", on_by_default=False)]).person("olga@otter.test")
+    assert owner.request("move_card", card=1, list_name="Done").status_code == 409
 
 
 def test_a_newcomer_never_displaces_a_plugin_in_use(start_server, tmp_path):

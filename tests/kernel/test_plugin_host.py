@@ -27,6 +27,15 @@ def helper_plugin():
         """Try to write from a read."""
         ctx.call("archive_card", card=card)
 
+    @plugin.operation("GET /api/cards/{card}/scribble", role=MEMBER)
+    def scribble(ctx: Context, card: Card) -> None:
+        """Try to write from a read, in SQL."""
+        ctx.db.execute(text("DELETE FROM notes_note"))
+
+    @plugin.search_term("above:")
+    def above(ctx, cards, value):
+        return cards.c.number > int(value)
+
     return plugin
 
 
@@ -88,6 +97,7 @@ def test_a_nested_call_stays_within_the_locks_of_the_outer_one(owner, board, add
     card, other = add("Draft"), owner.call("create_board", title="Other")["id"]
     assert owner.request("helper__reach", card=card, elsewhere=other).status_code == 500
     assert owner.request("helper__sneak", card=card).status_code == 500
+    assert owner.request("helper__scribble", card=card).status_code == 500
     assert [each["title"] for each in owner.call("find_cards")["cards"]] == ["Draft"]
 
 
@@ -123,3 +133,25 @@ def test_history_holds_who_acted_what_was_touched_and_the_reversing_call(server,
     assert (entry.who, entry.via, entry.by_assistant) == (owner.email, "Claude", True)
     assert entry.touched == [f"{card}:notes"]
     assert entry.undo == {"operation": "notes__remove", "arguments": {"board": board, "card": card, "note": note}}
+
+
+def test_a_value_that_a_plugins_search_term_cannot_take_is_bad_input(owner, board, card):
+    owner.call("set_plugin", board=board, name="helper", enabled=True)
+    assert owner.call("find_cards", board=board, q="above:0")["total"] == 1
+    assert [owner.request("find_cards", board=board, q=f"above:{each}").status_code for each in ("abc", 10**30)] == [
+        400,
+        400,
+    ]
+
+
+def test_erasing_a_card_forgets_a_plugins_stored_reply(owner, card):
+    def add_note():
+        return owner.http.post(f"/api/cards/{card}/notes", json={"text": "Secret"}, headers={"Idempotency-Key": "1"})
+
+    assert add_note().status_code == 201
+    owner.call("erase_card", card=card)
+    assert add_note().status_code == 409
+
+
+def test_a_blank_optional_reference_counts_as_not_sent(assistant, card):
+    assert assistant.call("move_card", card=card, board="", list_name="Doing", before="")["list"] == "Doing"

@@ -38,9 +38,9 @@ ONE_BY_ONE = (
     "[row for one in card_ids for row in ctx.db.execute(counts.having(Note.card_id == one))]}",
 )
 FAULTS = {
-    "a column with no migration": (
+    "a change with no migration": (
         checks.migrations_match_models,
-        ([("text: Mapped[str]", "text: Mapped[str]; extra: Mapped[int | None]")], {}),
+        ([("text: Mapped[str]", "text: Mapped[str | None]")], {}),
         "otter plugins revision notes",
     ),
     "a read that ignores the switch": (
@@ -88,11 +88,29 @@ FAULTS = {
         ([("text=note.text))", "text='other'))"), everyones_notes("/api/boards/{board}/notes", "VIEWER")], {}),
         "The undo of notes__remove does not restore",
     ),
-    "a panel that raises": (checks.panels_and_badges_render, panel("{{ 1 / 0 }}"), "panel or badge fails"),
+    "a panel that raises": (checks.nothing_raises, panel("{{ 1 / 0 }}"), "failed in its panel"),
     "a badge that raises": (
-        checks.panels_and_badges_render,
+        checks.nothing_raises,
         ([('{"notes": count}', '{"notes": count / 0}')], {}),
-        "after it has data",
+        "failed in otter_card_facts",
+    ),
+    "a read that raises": (checks.nothing_raises, ([('{"text": note.text}', "1 / 0")], {}), "failed in notes__show"),
+    "a listener that raises": (
+        checks.nothing_raises,
+        ([plus("@plugin.hook(events=['card.moved'])\ndef otter_on_event(): raise KeyError")], {}),
+        "failed in otter_on_event",
+    ),
+    "an id taken as text": (
+        checks.strangers_see_nothing,
+        (
+            [
+                (SHOW, SHOW.replace("/api/", "/api/boards/{board}/")),
+                ("Context, note: Note)", "Context, note: str)"),
+                ("note.text}", "getattr(ctx.db.get(Note, note), 'text', '')}"),
+            ],
+            {},
+        ),
+        "reaches another board's row",
     ),
     "a query for each card": (checks.statements_do_not_grow_with_cards, ([ONE_BY_ONE], {}), "show_board"),
     "a table with no model": (

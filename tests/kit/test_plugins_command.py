@@ -87,12 +87,38 @@ def test_revision_writes_the_next_migration_and_data_survives_it(otter, code, st
     assert "already match" in otter("revision", "time_log").output
 
     code.write_text(
-        code.read_text().replace("    text: Mapped[str]\n", "    text: Mapped[str]\n    hours: Mapped[int | None]\n")
+        code.read_text().replace(
+            "    text: Mapped[str]\n",
+            "    text: Mapped[str]\n    hours: Mapped[int] = mapped_column(default=0)\n"
+            "    paid: Mapped[bool] = mapped_column(default=False)\n",
+        )
     )
+    code.write_text(code.read_text().replace("import Mapped", "import Mapped, mapped_column"))
+    assert "no migration makes its column time_log_note.hours" in otter().output
     assert "0002_add_hours.py" in otter("revision", "time_log", "-m", "Add hours").output
     assert "already match" in otter("revision", "time_log").output
     notes = start_server().person("olga@otter.test").call("time_log__list_notes", card=1)
     assert [note["text"] for note in notes] == ["Two hours"]
+
+
+@pytest.mark.parametrize(
+    ("new", "doubt"),
+    [("words: Mapped[str | None]", "For a rename"), ("text: Mapped[str]; day: Mapped[datetime]", "server_default")],
+)
+def test_a_revision_that_could_lose_data_or_fail_waits_for_its_author(otter, code, new, doubt):
+    code.write_text(code.read_text().replace("text: Mapped[str]", new))
+    assert "begins with a `raise`" in otter("revision", "time_log").output
+    assert doubt in line_of(otter())[-1]
+
+
+def test_listing_runs_no_migration(otter, code, start_server, monkeypatch):
+    server = start_server()
+    owner = with_a_note(server)
+    monkeypatch.setenv("OTTER_DATABASE_URL", server.platform.settings.database_url or "")
+    code.write_text(code.read_text().replace("    text: Mapped[str]\n", ""))
+    otter("revision", "time_log")
+    assert line_of(otter())[2] == "ok"
+    assert owner.call("time_log__list_notes", card=1)[0]["text"] == "Two hours"
 
 
 def test_revision_drops_a_table_whose_model_is_gone(otter, code, start_server):

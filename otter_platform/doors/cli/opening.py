@@ -32,7 +32,7 @@ def read_settings() -> "Settings":
 def plain_errors() -> Iterator[None]:
     from otter_platform.kernel.errors import OtterError, PluginError
     from otter_platform.storage.database import DatabaseUnavailableError
-    from otter_platform.storage.migrate import NewerDatabaseError
+    from otter_platform.storage.migrate import NewerDatabaseError, OlderDatabaseError
 
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     try:
@@ -44,6 +44,10 @@ def plain_errors() -> Iterator[None]:
         ) from None
     except NewerDatabaseError as error:
         raise click.ClickException(f"This release is too old: {error}. Upgrade Otter Boards.") from None
+    except OlderDatabaseError:
+        raise click.ClickException(
+            "An older release wrote the database. Run `otter serve`, which migrates it."
+        ) from None
     except (FileExistsError, NotADirectoryError) as error:
         raise click.ClickException(f"Cannot make the folder {error.filename}: a file is in the way.") from None
     except (OtterError, PluginError, OSError) as error:
@@ -51,11 +55,11 @@ def plain_errors() -> Iterator[None]:
 
 
 @contextmanager
-def opened_platform(settings: "Settings") -> Iterator["Platform"]:
+def opened_platform(settings: "Settings", *, migrating: bool = False) -> Iterator["Platform"]:
     from otter_platform.app import create_platform
 
     with plain_errors():
-        platform = create_platform(settings)
+        platform = create_platform(settings, migrating=migrating)
         try:
             yield platform
         finally:

@@ -64,8 +64,12 @@ def revision(name: str, message: str) -> None:
         raise click.ClickException(f"No plugin named {name} is installed ({names} are). Use `pip install -e` on it.")
     with plain_errors():
         path = next_revision(import_plugin(sources), message)
+    if path and "raise RuntimeError" in path.read_text(encoding="utf-8"):
+        click.echo(
+            "It could lose data, or fail on rows that exist, so it begins with a `raise` that says what to decide."
+        )
     if path:
-        click.echo(f"Wrote {path}\nRead it before you serve: a rename shows up as a drop and an add, which loses data.")
+        click.echo(f"Wrote {path}\nRead it, then restart the server to run it.")
     else:
         click.echo("The migrations already match the models.")
 

@@ -42,7 +42,7 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
             app = create_app(settings)
             _greet(app.platform)
     else:
-        with opened_platform(settings) as platform:
+        with opened_platform(settings, migrating=True) as platform:
             _greet(platform)
     uvicorn.run(
         app,

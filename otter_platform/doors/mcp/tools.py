@@ -95,7 +95,7 @@ def _run_tool(*, read_only: bool) -> types.Tool:
 
 
 def _annotations(*, read_only: bool, destructive: bool) -> types.ToolAnnotations:
-    return types.ToolAnnotations(read_only_hint=read_only, destructive_hint=destructive, open_world_hint=False)
+    return types.ToolAnnotations(read_only_hint=read_only, destructive_hint=destructive)
 
 
 def _unwrapped(outer: dict[str, Any]) -> tuple[str, dict[str, Any]]:

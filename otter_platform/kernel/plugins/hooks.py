@@ -1,16 +1,17 @@
 """Registering a plugin's hooks with pluggy, so that each can be called, and can fail, on its own."""
 
 import inspect
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
 import pluggy
 
 from otter_platform.kernel.errors import PluginError
+from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.plugins import hookspecs
 from otter_platform.kernel.plugins.plugin import Implementation, Plugin
 
@@ -36,10 +37,6 @@ class Hook:
         return self.manager.subset_hook_caller(self.name, others)
 
 
-def matches(event_type: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(event_type, pattern) for pattern in patterns)
-
-
 def new_manager() -> pluggy.PluginManager:
     manager = pluggy.PluginManager("otter")
     manager.add_hookspecs(hookspecs)
@@ -49,6 +46,7 @@ def new_manager() -> pluggy.PluginManager:
 def register(manager: pluggy.PluginManager, plugin: Plugin) -> list[Hook]:
     for implementation in plugin.implementations:
         _check(implementation)
+    _check_none_is_unmarked(plugin)
     hooks = []
     for index, each in enumerate(plugin.implementations):
         holder = type("Holder", (), {each.name: staticmethod(hookspecs.hookimpl(each.function))})()
@@ -80,3 +78,16 @@ def _check(implementation: Implementation) -> None:
             )
     if implementation.events != ("*",) and name not in hookspecs.EVENT_HOOKS:
         raise PluginError(f"its hook {name} is not about events", "Remove events=")
+    for pattern in implementation.events:
+        try:
+            check_event_pattern(pattern)
+        except ValueError as error:
+            cause, _, fix = str(error).partition(". ")
+            raise PluginError(f"its hook {name} would never run: {cause}", fix) from None
+
+
+def _check_none_is_unmarked(plugin: Plugin) -> None:
+    marked = {each.name for each in plugin.implementations}
+    for name, module in list(sys.modules.items()):
+        if f"{name}.".startswith(f"{plugin.module}.") and (unmarked := set(vars(module)) & set(HOOK_NAMES) - marked):
+            raise PluginError(f"{name}.{min(unmarked)} would never run", "Put @plugin.hook above it")

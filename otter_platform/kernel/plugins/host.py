@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from otter_platform.kernel.event_types import matches
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
-from otter_platform.kernel.plugins.hooks import Hook, matches
+from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.records import Board
 
@@ -56,10 +57,11 @@ class PluginHost:
 
     def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]:
         """The plugins that are on, given a board's stored switches. A broken one counts, for the sake of its rules."""
-        on: set[str] = set()
-        for name, entry in self.switchable.items():
-            if switches.get(name, entry.on_by_default) and on.issuperset(entry.requires):
-                on.add(name)
+        on = {name for name, entry in self.switchable.items() if switches.get(name, entry.on_by_default)}
+        # An upgrade can bring a new requirement. It comes on too, or the plugin and its rules would vanish.
+        for entry in reversed(self.healthy):
+            if entry.name in on:
+                on.update(entry.requires)
         return frozenset(on)
 
     def hooks(self, name: str, board: Board, event_type: str | None = None) -> list[Hook]:

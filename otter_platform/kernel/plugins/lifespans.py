@@ -43,7 +43,7 @@ class Lifespans:
                 contextmanager(partial(hook, **arguments)) for hook in entry.hooks if hook.name == "otter_lifespan"
             )
             self._states[entry.name] = [started.enter_context(start()) for start in starts]
-        except Exception:
+        except (Exception, SystemExit):
             log.exception("The plugin %s failed to start in otter_lifespan", entry.name)
         try:
             yield
@@ -51,5 +51,5 @@ class Lifespans:
             self._states.pop(entry.name, None)
             try:
                 started.close()
-            except Exception:
+            except (Exception, SystemExit):
                 log.exception("The plugin %s failed to stop in otter_lifespan", entry.name)

@@ -1,36 +1,25 @@
 """Finding, checking and migrating plugins. Whatever goes wrong marks that one plugin, and the server starts."""
 
 import logging
-import re
 import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import get_args
-
-from pydantic import ValidationError
-from sqlalchemy import inspect
+from typing import Any
 
 from otter_platform.kernel.errors import PluginError
 from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins import hooks
-from otter_platform.kernel.plugins.contributions import Slot
+from otter_platform.kernel.plugins import hooks, vetting
 from otter_platform.kernel.plugins.host import Entry, PluginHost
 from otter_platform.kernel.plugins.memory import recall, remember
 from otter_platform.kernel.plugins.plugin import API_VERSION, Plugin
 from otter_platform.kernel.registry import check_no_clash
 from otter_platform.settings import Settings
-from otter_platform.storage import schema
 from otter_platform.storage.database import Database, DatabaseUnavailableError
 from otter_platform.storage.migrate import NewerDatabaseError, Revisions, migrate, plugin_version_table
 
 log = logging.getLogger(__name__)
-
-_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
-# A plugin's events begin with its name, and must not pass for the core's.
-_RESERVED = ("core", "board", "card", "invitation", "label", "list", "member", "plugin")
-_TERM = re.compile(r"[a-z_]+:[a-z_-]*")
 
 
 @dataclass(frozen=True)
@@ -52,24 +41,18 @@ def installed_sources() -> list[Source]:
 
 
 def load_plugins(
-    sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database
+    sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database, *, migrating: bool
 ) -> PluginHost:
-    loader = _Loader(sources, core, settings, database)
+    """Unless `migrating`, revisions are tried and rolled back, and the database stays as it is."""
+    loader = _Loader(sources, core, settings, database, migrating)
     # Those that worked before come first: installing a plugin must never displace one that is in use.
     for name in (*loader.known, *loader.sources):
         loader.load(name)
-    remember(database, [entry for entry in loader.entries.values() if entry.state == "ok"])
+    if migrating:
+        remember(database, [entry for entry in loader.entries.values() if entry.state == "ok"])
     for name in sorted(settings.plugins_off - set(loader.sources)):
         log.warning("OTTER_PLUGINS_OFF names %s, which is not installed.", name)
     return PluginHost(loader.entries.values())
-
-
-def check_name(name: str) -> None:
-    if not _NAME.fullmatch(name):
-        fix = "Use up to 30 lower-case letters, digits and single underscores, such as time_log"
-        raise PluginError(f"the name {name!r} cannot go in front of tools and tables", fix)
-    if name in _RESERVED:
-        raise PluginError(f"the name {name} belongs to the core", "Choose another")
 
 
 def revisions_of(plugin: Plugin) -> Revisions:
@@ -80,7 +63,9 @@ def revisions_of(plugin: Plugin) -> Revisions:
 
 
 class _Loader:
-    def __init__(self, sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database):
+    def __init__(
+        self, sources: Iterable[Source], core: list[Operation], settings: Settings, database: Database, migrating: bool
+    ):
         self.sources: dict[str, list[Source]] = {}
         for source in sources:
             self.sources.setdefault(source.name, []).append(source)
@@ -89,6 +74,7 @@ class _Loader:
         self._operations = list(core)
         self._off = settings.plugins_off
         self._database = database
+        self._migrating = migrating
         self._manager = hooks.new_manager()
         self._loading: set[str] = set()
 
@@ -117,8 +103,10 @@ class _Loader:
         plugin = import_plugin(self.sources[entry.name])
         entry.plugin, entry.title = plugin, plugin.title
         self._load_requirements(plugin)
-        entry.server_settings = _read_settings(plugin)
-        self._check_tables(plugin)
+        entry.server_settings = vetting.read_server_settings(plugin)
+        if plugin.board_settings:
+            vetting.check_board_settings(plugin.board_settings)
+        vetting.check_tables(plugin, (self.known | self.entries).values())
         entry.hooks = hooks.register(self._manager, plugin)
         self._collect(entry, plugin)
         self._migrate(plugin)
@@ -137,79 +125,45 @@ class _Loader:
                 fix = f"Take {name} out of OTTER_PLUGINS_OFF" if state == "off" else f"Repair {name}"
                 raise PluginError(f"it requires the plugin {name}, which is {state}", fix)
 
-    def _check_tables(self, plugin: Plugin) -> None:
-        owners = dict.fromkeys(schema.metadata.tables, "the core")
-        for other in (self.known | self.entries).values():
-            if other.name != plugin.name:
-                owners |= dict.fromkeys(other.tables, f"the plugin {other.name}")
-        for name in sorted(plugin.tables):
-            if name in owners:
-                raise PluginError(f"the table {name} of {plugin.name} is already taken by {owners[name]}", "Rename it")
-            for key in plugin.models.metadata.tables[name].foreign_keys:
-                if key.column.table.name not in plugin.tables and (key.ondelete or "").upper() != "CASCADE":
-                    raise PluginError(
-                        f"{key.parent} would stop the core from erasing its rows",
-                        "Use CardId, ListId, BoardId or PersonId, which cascade",
-                    )
-        plugin.models.configure()
-
     def _collect(self, entry: Entry, plugin: Plugin) -> None:
-        def contributed(name: str) -> list:  # type: ignore[type-arg]
+        def contributed(name: str) -> list[Any]:
             return [item for hook in entry.hooks if hook.name == name for item in hook() or ()]
 
         prefix = "" if plugin.bare_names else f"{plugin.name}__"
         operations = (Operation(declared, plugin.name, prefix) for declared in contributed("otter_operations"))
         entry.operations = sorted(operations, key=lambda operation: operation.name)
         check_no_clash(self._operations, entry.operations)
-        for operation in entry.operations:
-            # Types that cannot be described would otherwise break the tool list and the API's description for all.
-            operation.model.model_json_schema()
-            operation.reply.json_schema(mode="serialization")
-        entry.filters = contributed("otter_card_filters")
-        taken = {each.term: other.name for other in self.entries.values() for each in other.filters}
-        for each in entry.filters:
-            if not _TERM.fullmatch(each.term):
-                raise PluginError(f"{each.term!r} is not a search term", "Write it like is:blocked, or like votes:")
-            if each.term in taken:
-                raise PluginError(
-                    f"the term {each.term} is already taken by the plugin {taken[each.term]}", "Rename it"
-                )
-        entry.panels = contributed("otter_panels")
-        for panel in entry.panels:
-            if panel.slot not in get_args(Slot):
-                raise PluginError(f"there is no slot named {panel.slot}", f"Use one of {', '.join(get_args(Slot))}")
-        if plugin.board_settings and any(each.is_required() for each in plugin.board_settings.model_fields.values()):
-            raise PluginError("one of its board settings has no default", "Give each a default")
+        entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
+        vetting.check_contributions(entry, self.entries)
 
     def _migrate(self, plugin: Plugin) -> None:
         if not plugin.tables and not (plugin.folder and (plugin.folder / "migrations").is_dir()):
             return
-        revisions = revisions_of(plugin)
+        start_again = f"`OTTER_PLUGINS_OFF={plugin.name} otter plugins purge {plugin.name}` drops its data"
         try:
-            if revisions.folder.is_dir():
-                migrate(self._database, revisions)
+            missing = migrate(self._database, revisions_of(plugin), keep=self._migrating)
         except NewerDatabaseError as error:
-            raise PluginError(str(error), "Install the newer version of the plugin again") from error
-        except DatabaseUnavailableError:
+            cause = f"its tables are at revision {error.revision}, which this version of it does not have"
+            raise PluginError(cause, f"Install the version that has. To start again, {start_again}") from error
+        except (DatabaseUnavailableError, PluginError):
             raise
         except Exception as error:
-            cause = f"its migration failed and was rolled back: {_described(error, plugin.folder)}"
+            cause = f"its migration failed and was rolled back: {described(error, plugin.folder)}"
             raise PluginError(cause, "Repair that revision, or install a version that works") from error
-        with self._database.read() as conn:
-            if missing := plugin.tables - set(inspect(conn).get_table_names()):
-                fix = f"Run `otter plugins revision {plugin.name}`"
-                raise PluginError(f"no migration makes its table {min(missing)}", fix)
+        if missing:
+            fix = f"Run `otter plugins revision {plugin.name}`, and restart"
+            raise PluginError(f"no migration makes its {missing[0]}", fix)
 
 
 def import_plugin(sources: list[Source]) -> Plugin:
     name = sources[0].name
     if len(sources) > 1:
         raise PluginError(f"{len(sources)} installed packages each have a plugin named {name}", "Uninstall all but one")
-    check_name(name)
+    vetting.check_name(name)
     try:
         plugin = sources[0].load()
     except ModuleNotFoundError as error:
-        cause = f"it could not be imported: {_described(error)}"
+        cause = f"it could not be imported: {described(error)}"
         raise PluginError(cause, f"Install the package that provides {error.name}, or uninstall the plugin") from error
     if not isinstance(plugin, Plugin):
         raise PluginError("its entry point is not a Plugin", f'Point it at the object: {name} = "my_package:plugin"')
@@ -223,19 +177,6 @@ def import_plugin(sources: list[Source]) -> Plugin:
     return plugin
 
 
-def _read_settings(plugin: Plugin) -> object:
-    if plugin.server_settings is None:
-        return None
-    try:
-        return plugin.server_settings()
-    except ValidationError as error:
-        # pydantic's own text would quote the value, which may be a key.
-        problem = error.errors()[0]
-        prefix = plugin.server_settings.model_config.get("env_prefix", "")
-        name = f"{prefix}{problem['loc'][0]}".upper() if problem["loc"] else "one of its settings"
-        raise PluginError(f"{name} is wrong: {problem['msg']}", "Correct it, and restart") from None
-
-
 def _events(entry: Entry, hook_name: str) -> tuple[str, ...]:
     return tuple(pattern for hook in entry.hooks if hook.name == hook_name for pattern in hook.events)
 
@@ -243,14 +184,14 @@ def _events(entry: Entry, hook_name: str) -> tuple[str, ...]:
 def _mark_broken(entry: Entry, error: BaseException) -> None:
     if not isinstance(error, PluginError):
         folder = entry.plugin.folder if entry.plugin else None
-        error = PluginError(f"it failed to load: {_described(error, folder)}", "Repair that line, or uninstall it")
+        error = PluginError(f"it failed to load: {described(error, folder)}", "Repair that line, or uninstall it")
     hooks.unregister(entry.hooks)
     entry.state, entry.cause, entry.fix = "broken", error.cause, error.fix
     entry.hooks, entry.operations, entry.filters, entry.panels = [], [], [], []
     log.error("The plugin %s is unavailable: %s. %s.", entry.name, entry.cause, entry.fix)
 
 
-def _described(error: BaseException, folder: Path | None = None) -> str:
+def described(error: BaseException, folder: Path | None = None) -> str:
     """The error on one line, with the last place in the plugin's own code that it passed through."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
     own = [frame for frame in frames if folder and Path(frame.filename).is_relative_to(folder)]

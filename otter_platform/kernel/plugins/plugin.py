@@ -50,7 +50,9 @@ class Plugin:
         self.bare_names = bare_names
         self.board_settings = board_settings
         self.server_settings = server_settings
-        self.folder = _package_folder(sys._getframe(1).f_globals)
+        maker = sys._getframe(1).f_globals
+        self.folder = _package_folder(maker)
+        self.module: str = maker.get("__name__", "")
         self.models: registry = new_registry()
         self.declarations: list[Declaration] = []
         self._filters: list[CardFilter] = []

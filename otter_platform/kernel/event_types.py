@@ -1,0 +1,29 @@
+"""The types of the core's events. A plugin's own are `<plugin>.<operation>`."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+
+CORE_EVENTS = {
+    "card": ("added", "edited", "moved", "ticked", "archived", "restored", "left", "arrived", "erased"),
+    "list": ("added", "renamed", "marked", "moved", "archived", "restored"),
+    "label": ("added", "edited", "removed"),
+    "member": ("added", "changed", "removed"),
+    "invitation": ("made", "revoked"),
+    "board": ("created", "edited", "archived", "restored"),
+    "plugin": ("switched", "configured"),
+}
+
+
+def matches(event_type: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(event_type, pattern) for pattern in patterns)
+
+
+def check_event_pattern(pattern: str) -> str:
+    """Give it back, or raise ValueError for a guess such as `card.created`, which would never fire."""
+    family, _, name = pattern.partition(".")
+    if family in CORE_EVENTS and not any(fnmatchcase(each, name) for each in CORE_EVENTS[family]):
+        raise ValueError(f"there is no {pattern}. Use {family}.*, or after the dot: {', '.join(CORE_EVENTS[family])}")
+    if family not in CORE_EVENTS and (close := get_close_matches(family.lower(), CORE_EVENTS, n=1, cutoff=0.88)):
+        raise ValueError(f"there is no {pattern}. Begin it with {close[0]}")
+    return pattern
