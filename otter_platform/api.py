@@ -13,6 +13,7 @@ from otter_platform.kernel.errors import (
     TooOften,
     Unavailable,
 )
+from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
@@ -30,5 +31,5 @@ __all__ = [
     "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
     "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
     "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset", "Work",
-    "call", "card_rows", "card_view", "check_url", "fold", "listed_cards",
+    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards",
 ]  # fmt: skip

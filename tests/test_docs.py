@@ -41,11 +41,13 @@ def test_every_setting_and_command_is_listed():
     assert undocumented([*(f"OTTER_{name.upper()}" for name in Settings.model_fields), *commands()], "running.md") == []
 
 
-def test_every_tool_and_board_setting_is_described(tmp_path):
+def test_every_tool_and_plugin_setting_is_described(tmp_path):
     platform = create_platform(Settings(data_dir=tmp_path, database_url=None, plugins_off=frozenset()))
     platform.database.close()
     models = [entry.plugin.board_settings for entry in platform.plugins.healthy if entry.plugin.board_settings]
     settings = [name for model in models for name in model.model_fields]
+    for model in filter(None, (entry.plugin.server_settings for entry in platform.plugins.healthy)):
+        settings += [f"{model.model_config['env_prefix']}{name}".upper() for name in model.model_fields]
     assert undocumented([*(operation.name for operation in platform.registry), *settings]) == []
 
 

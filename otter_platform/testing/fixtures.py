@@ -105,9 +105,9 @@ def card(add: Callable[..., str]) -> str:
 
 
 @pytest.fixture
-def run_background_work(server: Server) -> Callable[[], int]:
-    """Runs the work that is due, now. None runs until then."""
-    return server.run_background_work
+def run_background_work(server: Server, board_plugins: list[str]) -> Callable[[], int]:
+    """Runs the work of `board_plugins` that is due, now. None runs until then."""
+    return lambda: server.run_background_work(*board_plugins)
 
 
 @pytest.fixture

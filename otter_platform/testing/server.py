@@ -79,9 +79,9 @@ class Server:
     def close_clients(self) -> None:
         self._clients.close()
 
-    def run_background_work(self) -> int:
-        """Run all the work that is due, now. Gives how many jobs ran."""
-        return run_due(self.platform)
+    def run_background_work(self, *plugins: str) -> int:
+        """Run the work that is due, now: these plugins', or all. Gives how many jobs ran."""
+        return run_due(self.platform, plugins)
 
     @contextmanager
     def statements(self) -> Iterator[list[str]]:

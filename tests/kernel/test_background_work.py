@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from otter_platform.kernel import jobs
 from otter_platform.kernel.housekeeping import sweep
+from otter_platform.kernel.plugins.loading import installed_sources
 from otter_platform.storage import schema
 from tests.support.sample_plugins import new_plugin
 
@@ -20,6 +21,12 @@ def follower(react):
         react(work, event)
 
     return plugin
+
+
+@pytest.fixture(autouse=True)
+def no_other_plugins(monkeypatch):
+    """These tests count jobs."""
+    monkeypatch.setenv("OTTER_PLUGINS_OFF", ",".join(source.name for source in installed_sources()))
 
 
 @pytest.fixture
@@ -116,7 +123,24 @@ def test_the_workers_own_threads_run_work_that_writes(start_server):
     assert finished.wait(30)
     background.stop()
     assert owner.call("show_card", card=1)["labels"] == ["triaged"]
+    assert owner.call("card_history", card=1)[-1]["via"] == "follower"
     assert server.run_background_work() == 0
+
+
+def test_one_boards_slow_work_leaves_threads_for_the_others(start_server):
+    quick_ran = threading.Event()
+    server = start_server(
+        plugins=[
+            follower(lambda work, event: quick_ran.set() if event.after["title"] == "Quick" else quick_ran.wait(60))
+        ]
+    )
+    owner = server.person()
+    for titles in (["Slow"] * 8, ["Quick"]):
+        owner.call("add_cards", board=owner.call("create_board", title="Plans")["id"], cards=titles)
+    background = jobs.Background(server.platform)
+    background.start()
+    assert quick_ran.wait(30)
+    background.stop()
 
 
 def test_reversing_calls_expire_after_30_days_and_history_stays(server, owner, add, time_travel):

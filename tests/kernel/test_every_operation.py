@@ -23,6 +23,7 @@ def registered():
 
 
 OPERATIONS = registered()
+NEED_A_MODEL = {"suggest_checklist"}  # past the role check, these say that there is none
 # The arguments that no type can suggest, because they name something that must be made first.
 NAMED_THINGS = {
     "accept_invitation": lambda scene, caller: {"token": invitation(scene)["url"].rpartition("/")[2]},
@@ -87,6 +88,10 @@ def test_each_caller_gets_what_their_role_allows(server, team, admin, doors, ope
         scene = scene or Scene(server, team, (operation.plugin,) if operation.plugin else ())
         arguments = scene.arguments(operation) | NAMED_THINGS.get(operation.name, lambda *_: {})(scene, person)
         refusal = expected_refusal(operation, role, door)
+        if refusal is None and operation.name in NEED_A_MODEL:
+            with pytest.raises(CallError, match="Models"):
+                doors[door][person].call(operation.name, **arguments)
+            continue
         if refusal is None:
             reply = doors[door][person].call(operation.name, **arguments)
             operation.reply.validate_python(reply)

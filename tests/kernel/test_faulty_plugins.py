@@ -1,10 +1,13 @@
 """A broken plugin fails alone: the server starts, the rest works, and the message names the plugin and the fix."""
 
+import re
+
 import pytest
 from sqlalchemy import inspect, text
 
 from otter_platform.api import MEMBER, Card, Context, Facts
 from otter_platform.testing import CallError
+from tests.support.admin import make_admin
 from tests.support.sample_plugins import new_plugin, notes, package
 
 HEAD = 'from otter_platform.api import *\nplugin = Plugin("faulty", title="Faulty", api=1, on_by_default=True)\n'
@@ -13,6 +16,11 @@ TABLE = "from sqlalchemy.orm import Mapped\nclass Row(Table, plugin=plugin):\n  
 
 def operation(marks='"GET /api/faulty", role=ANYONE', name="peek", parameters="ctx: Context", doc='"""Peek."""'):
     return f"@plugin.operation({marks})\ndef {name}({parameters}) -> int:\n    {doc}\n    return 1\n"
+
+
+def with_settings(field):
+    model = f"from pydantic import *\nclass Model(BaseModel):\n    {field}\n"
+    return model + HEAD.replace("api=1", "api=1, board_settings=Model")
 
 
 FAULTS = {
@@ -45,6 +53,24 @@ FAULTS = {
     "a card with no role": (HEAD + operation(parameters="ctx: Context, card: Card"), "on a board", "VIEWER"),
     "a write on GET": (HEAD + operation('"GET /api/faulty", role=ANYONE, writes=True'), "GET", "POST"),
     "an unknown slot": (HEAD + "@plugin.panel('roof', 'x.html')\ndef p(ctx, card): ...", "roof", "card_body"),
+    "a guessed event": (
+        HEAD + "@plugin.hook(events=['card.created'])\ndef otter_on_event(): ...",
+        "card.created",
+        "added",
+    ),
+    "an unmarked hook": (HEAD + "def otter_check_change(): ...", "would never run", "@plugin.hook"),
+    "a placeholder twice": (
+        HEAD + operation('"GET /api/x/{card}/{card}", role=VIEWER', parameters="ctx, card: Card"),
+        "twice",
+        "own parameter",
+    ),
+    "Field as a default": (
+        "from pydantic import Field\n" + HEAD + operation(parameters="ctx, n: int = Field(le=3)"),
+        "checks nothing",
+        "Annotated",
+    ),
+    "a setting with no default": (with_settings("level: int"), "not valid by default", "Give each a default"),
+    "a secret setting": (with_settings("key: SecretStr | None = None"), "is secret", "table"),
     "a failing migration": (
         {
             "__init__.py": HEAD + TABLE,
@@ -98,6 +124,23 @@ def test_sql_that_fails_inside_a_badge_leaves_a_placeholder(start_server, tmp_pa
     for card in (edited, listed):
         assert (card["title"], card["notes"]) == ("Final", 1)
         assert card["badges"] == [{"text": "faulty unavailable", "tone": "plain"}]
+
+
+def test_a_panel_that_raises_leaves_a_placeholder(start_server, tmp_path):
+    code = HEAD + "@plugin.panel('card_body', 'panel.html')\ndef panel(ctx, card): return {'share': 1 / 0}"
+    owner = with_a_card(start_server(plugins=[package(tmp_path, "faulty", code)]))
+    page = owner.http.get(owner.call("show_card", card=1)["url"]).raise_for_status().text
+    assert re.search(r'data-plugin="faulty"[^>]*data-failed', page)
+    assert "added the card to To do" in page
+
+
+def test_the_admins_page_shows_causes_and_leftover_data(start_server, tmp_path):
+    with_a_card(start_server(plugins=[notes(tmp_path)])).call("notes__add", card=1, text="Remember")
+    server = start_server(plugins=[package(tmp_path, "faulty", "import left_pad")])
+    assert server.person().http.get("/admin/plugins").status_code == 403
+    page = make_admin(server, server.person()).http.get("/admin/plugins").text
+    assert "Install the package that provides left_pad" in page
+    assert "1 row in notes_note" in page
 
 
 def test_a_plugin_cannot_replace_a_core_field(start_server):
@@ -181,6 +224,18 @@ def test_the_operator_can_lift_the_rule_of_a_broken_plugin(start_server, tmp_pat
     broken = rule_then_breakage(start_server, tmp_path)
     server = start_server() if how == "uninstalled" else start_server(plugins=[broken], plugins_off="faulty")
     assert server.person("olga@otter.test").call("move_card", card=1, list_name="Done")["done"]
+
+
+def test_a_rule_holds_when_an_upgrade_brings_a_requirement_that_was_off(start_server, tmp_path):
+    rule_then_breakage(start_server, tmp_path)
+    upgraded = new_plugin("faulty", requires=["base"])
+
+    @upgraded.hook
+    def otter_check_change():
+        return "Nothing moves."
+
+    owner = start_server(plugins=[upgraded, new_plugin("base", on_by_default=False)]).person("olga@otter.test")
+    assert owner.request("move_card", card=1, list_name="Done").status_code == 409
 
 
 def test_a_newcomer_never_displaces_a_plugin_in_use(start_server, tmp_path):
