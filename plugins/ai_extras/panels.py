@@ -15,7 +15,7 @@ def suggest(ctx: Context, card: Card) -> dict[str, Any] | None:
     return {} if ctx.state(Models).can_chat and not card.archived else None
 
 
-@plugin.panel("card_body", "similar.html", title="Similar cards")
+@plugin.panel("card_sidebar", "similar.html", title="Similar cards")
 def similar(ctx: Context, card: Card) -> dict[str, Any]:
     return {}
 

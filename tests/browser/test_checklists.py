@@ -61,3 +61,23 @@ def test_a_viewer_reads_it_on_a_phone_and_can_change_nothing(visit, owner, viewe
     expect(panel.locator("button, textarea")).to_have_count(0)
     text = panel.get_by_text("x" * 300).bounding_box()
     assert text["x"] + text["width"] <= 390
+
+
+def test_the_next_item_can_be_typed_before_the_last_is_answered_and_a_refused_one_comes_back(visit, member, card):
+    page, held = visit(member, f"/cards/{card}"), []
+    page.route("**/api/cards/*/checklist/**", lambda route: held.append(route), times=1)
+    adding = panel_of(page).get_by_label("Add checklist items")
+    adding.click()
+    page.keyboard.type("Pack\nPost\nPay")
+    for _ in range(750):
+        if held:
+            break
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect_items(page, "Pack", "Post")
+    expect(adding).to_have_value("Pay")
+
+    adding.fill("x" * 501)
+    page.keyboard.press("Enter")
+    expect(panel_of(page).get_by_role("alert")).to_be_visible()
+    expect(adding).to_have_value("x" * 501)

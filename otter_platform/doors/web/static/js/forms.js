@@ -78,7 +78,8 @@ async function submit(control, submitter) {
     return;
   }
   const [entry, state] = [read(control, submitter), stateOf(control)];
-  const done = Promise.resolve(earlier?.done).then(() => send(control, entry, state, said));
+  const taken = takeText(control, state);
+  const done = Promise.resolve(earlier?.done).then(() => send(control, entry, state, said, taken));
   const mine = { said, value: submitter?.value, done };
   sending.set(control, mine);
   control.setAttribute("aria-busy", "true");
@@ -94,8 +95,18 @@ async function submit(control, submitter) {
   if (!isLeaving) await refresh();
 }
 
+/** Empties the fields marked data-clear at once, so that the next entry can be typed while this one is on its way. */
+function takeText(control, state) {
+  const taken = new Map([...state].filter(([field]) => "clear" in field.dataset));
+  for (const field of taken.keys()) {
+    field.value = "";
+    state.delete(field);
+  }
+  return taken;
+}
+
 /** Gives true when the browser is on its way to another page. */
-async function send(control, entry, state, said) {
+async function send(control, entry, state, said, taken) {
   const name = control.dataset.operation;
   let operation, reply;
   try {
@@ -103,6 +114,7 @@ async function send(control, entry, state, said) {
     reply = await call(name, argumentsFor(operation, entry));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    for (const [field, text] of taken) field.value = [text, field.value].filter(Boolean).join("\n");
     explain(control, error, said);
     return false;
   }
