@@ -35,11 +35,13 @@ class Router:
         self.platform = platform
         self.runs_background_work = True
         self._mcp, self._mcp_paths = McpDoor(platform), PATHS
-        self._wsgi = cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=FLASK_THREADS))
-        # Calls that wait on a model queue for threads of their own, so they can never take those of the board.
-        self._slow_wsgi = cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=SLOW_THREADS))
-        slow = [route for operation in platform.registry if operation.slow for route in operation.routes]
-        self._slow_routes = [re.compile(re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(str(route)))) for route in slow]
+        self._wsgi = _threaded(flask_app, FLASK_THREADS)
+        # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
+        self._slow: dict[re.Pattern[str], ASGIApp] = {}
+        for operation in platform.registry:
+            if operation.slow:
+                routes = "|".join(re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(str(each))) for each in operation.routes)
+                self._slow[re.compile(routes)] = _threaded(flask_app, SLOW_THREADS)
         self._lifespan = routing.Router(lifespan=self._running)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -54,8 +56,8 @@ class Router:
             else:
                 _keep_escaped_slashes(scope)
                 asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
-                is_slow = any(route.fullmatch(asked) for route in self._slow_routes)
-                await (self._slow_wsgi if is_slow else self._wsgi)(scope, receive, send)
+                wsgi = next((app for routes, app in self._slow.items() if routes.fullmatch(asked)), self._wsgi)
+                await wsgi(scope, receive, send)
         except ClientDisconnect:
             return
         except OtterError as error:
@@ -73,6 +75,10 @@ class Router:
             if self.runs_background_work:
                 await anyio.to_thread.run_sync(background.stop)
         self.platform.database.close()
+
+
+def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
+    return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads))
 
 
 async def _buffered(scope: Scope, receive: Receive) -> Receive:

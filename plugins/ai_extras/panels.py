@@ -27,7 +27,9 @@ def duplicates(ctx: Context, board_list: BoardList) -> dict[str, Any]:
 
 @plugin.panel("board_toolbar", "summary.html")
 def summary(ctx: Context, board: Board) -> dict[str, Any]:
-    return {"headings": HEADINGS}
+    return {
+        "headings": {name: text for name, text in HEADINGS.items() if name != "blocked" or "blockers" in board.plugins}
+    }
 
 
 @plugin.panel("settings", "destinations.html")

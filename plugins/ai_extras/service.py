@@ -1,5 +1,6 @@
 """HTTP to the model service: deadlines, retries, and failing quickly while it is down."""
 
+import asyncio
 import json
 import logging
 import math
@@ -59,6 +60,7 @@ class Service:
         self._transport = transport
         self._portal = portal
         self._down: dict[str, tuple[float, bool]] = {}  # by path: until when, and whether it hung
+        self._lingering: dict[str, asyncio.Future[bool]] = {}
         # A compressed body could unpack to far more than the cap.
         self._headers = {"User-Agent": "Otter-Boards", "Accept-Encoding": "identity"}
         basic = b64encode(f"{url.username}:{url.password}".encode()).decode() if url.userinfo else ""
@@ -87,7 +89,7 @@ class Service:
         until, hung = self._down.get(path, (0, False))
         is_down = time.monotonic() < until
         if is_down and hung:
-            seconds -= await self._probe(path, probe, min(seconds, PROBE_SECONDS), max_bytes)
+            seconds -= await self._probe(path, probe, seconds, max_bytes)
         try:
             reply = await self._ask(path, body, seconds, max_bytes, pauses=() if is_down else PAUSES)
         except ModelsFailed as failure:
@@ -102,14 +104,26 @@ class Service:
 
     async def _probe(self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int) -> float:
         """Raise if the service still hangs, or give the seconds spent. Even a refusal shows that it is back."""
-        began = time.monotonic()
+        began, quick = time.monotonic(), min(seconds, PROBE_SECONDS)
+        # One probe at a time outlasts its caller, so that a service that is back but slow is noticed too.
+        lingers = path not in self._lingering or self._lingering[path].done()
+        probing = asyncio.ensure_future(self._is_back(path, body, seconds if lingers else quick, max_bytes))
+        if lingers:
+            self._lingering[path] = probing
+        await asyncio.wait([probing], timeout=quick)
+        if not (probing.done() and probing.result()):
+            raise ModelsTimedOut("did not answer in time")
+        return time.monotonic() - began
+
+    async def _is_back(self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int) -> bool:
         try:
             await self._ask(path, body, seconds, max_bytes, pauses=())
         except ModelsTimedOut:
-            raise
+            return False
         except ModelsFailed:
             pass
-        return time.monotonic() - began
+        self._down.pop(path, None)
+        return True
 
     async def _ask(
         self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int, pauses: tuple[float, ...]

@@ -17,11 +17,17 @@ _JSON_START = re.compile(r'\{\s*["}]|\[\s*["{]')
 _LAST_COMMA = re.compile(r",(?=\s*[]}])")
 _MARKER = re.compile(r"\s*(?:(?:[-*+•]|\d{1,2}[.)])\s+(?:\[[ xX]?\]\s+)?|\[[ xX]?\]\s+)")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_LIST_KEYS = ("steps", "items", "checklist")
 _TEXT_KEYS = ("text", "title", "step", "item", "task", "name", "description")
 
 
 def steps_in(answer: str, *, cut_off: bool = False) -> list[str]:
     """Each is one short line, and none is repeated."""
+    # A numbered list may quote code or JSON among its steps.
+    outside = _FENCED.sub("", answer).split("\n")[: -1 if cut_off else None]
+    if len(marked := [line for line in outside if _MARKER.match(line)]) > 1 and not _JSON_START.match(answer.lstrip()):
+        return _tidy(marked)
     fenced = _FENCED.search(answer)
     for text in (fenced[1] if fenced else "", answer):
         if steps := _tidy(_from_json(text) or _from_lines(text, cut_off)):
@@ -52,20 +58,25 @@ def _decoded(text: str) -> Any:
 def _strings(value: Any) -> list[str]:
     """The first list that holds any text, however it is wrapped."""
     if isinstance(value, dict):
-        return next(filter(None, map(_strings, value.values())), [])
+        named = [value[key] for key in _LIST_KEYS if key in value]
+        if named and isinstance(named[0], str):
+            return _from_lines(named[0], cut_off=False)
+        if value and all(key.isdigit() for key in value):
+            return _strings(list(value.values()))
+        return next(filter(None, map(_strings, (*named, *value.values()))), [])
     return [text for item in value if (text := _text_of(item))] if isinstance(value, list) else []
 
 
 def _text_of(item: Any) -> str:
     candidates = [*map(item.get, _TEXT_KEYS), *item.values()] if isinstance(item, dict) else [item]
-    return next((each for each in candidates if isinstance(each, str)), "")
+    return next((each for each in candidates if isinstance(each, str) and any(map(str.isalpha, each))), "")
 
 
 def _from_lines(text: str, cut_off: bool) -> list[str]:
     lines = [line.strip() for line in text.split("\n")[: -1 if cut_off else None]]
     if marked := [line for line in lines if _MARKER.match(line)]:
         return marked
-    if _JSON_START.search(text):
+    if _JSON_START.search(text) or text.lstrip().startswith(("{", "[")):
         return []
     plain = [line for line in lines if line and not line.endswith(":") and not line.startswith(("#", "```"))]
     return plain if len(plain) > 1 else []  # one sentence is an apology, not a checklist
@@ -75,7 +86,7 @@ def _tidy(found: Iterable[str]) -> list[str]:
     steps: dict[str, str] = {}
     for text in found:
         marker = _MARKER.match(text)
-        step = " ".join(_CONTROLS.sub(" ", text[marker.end() if marker else 0 :]).replace("**", "").split())
+        step = " ".join(_BOLD.sub(r"\1", _CONTROLS.sub(" ", text[marker.end() if marker else 0 :])).split())
         if any(each.isalpha() for each in step):
             step = step if len(step) <= LONGEST_STEP else step[: LONGEST_STEP - 1] + "…"
             steps.setdefault(step_key(step), step)

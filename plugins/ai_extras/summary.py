@@ -43,7 +43,7 @@ class Summary(TypedDict):
 
 @plugin.operation("GET /api/boards/{board}/summary", role=VIEWER, slow=True)
 def board_summary(ctx: Context, board: Board, period: Period = "week") -> Summary:
-    """What was finished, moved and added in the last day or week, and what is overdue, due soon, blocked or stale."""
+    """What was finished, moved and added in the last day or week, and what is overdue, due soon, held up or stale."""
     groups = gather(ctx, period)
     reply = Summary(
         summary=_plain_summary(groups, period),

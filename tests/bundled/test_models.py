@@ -1,7 +1,8 @@
 """The model client, against a server that misbehaves in every way."""
 
 import logging
-from contextlib import ExitStack, contextmanager
+import time
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
@@ -175,3 +176,20 @@ def test_the_limit_allows_a_burst_and_then_a_rate_for_each_person(monkeypatch):
     limit.spend("al")
     with pytest.raises(TooOften):
         limit.spend("al")
+
+
+def test_a_service_that_is_back_but_slower_than_a_probe_is_noticed(start, remote, monkeypatch):
+    models, remote.mode = start(models_timeout=0.2), "hanging"
+    assert "in time" in failure(ask, models)
+    models.settings.models_timeout = 600
+    monkeypatch.setattr(service, "PROBE_SECONDS", 0.05)
+    assert "in time" in failure(ask, models)
+
+    remote.released.set()
+    monkeypatch.setattr(service, "PROBE_SECONDS", 0)  # from here on no probe is quick enough
+    for _ in range(500):
+        with suppress(Unavailable):
+            assert ask(models) == remote.content
+            return
+        time.sleep(0.02)
+    pytest.fail("it stayed shut out")

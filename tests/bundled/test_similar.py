@@ -365,3 +365,24 @@ def test_another_model_remakes_the_vectors(start_server, model, monkeypatch):
     restarted = start_server()
     like(restarted.person(owner.email), card)
     assert [row.model for row in rows(restarted, board).values()] == ["new", "new"]
+
+
+@pytest.mark.parametrize("by_a_job", [True, False])
+def test_a_card_that_the_api_refuses_holds_up_no_other(server, owner, add, model, monkeypatch, by_a_job):
+    monkeypatch.setattr(model, "refused_word", "Unspeakable")
+    add("Unspeakable thing")
+    add("Pay the invoice")
+    card = add("Send invoice")
+    if by_a_job:
+        server.run_background_work()
+        monkeypatch.setattr(model, "mode", "down")
+    reply = owner.call("find_similar_cards", card=card)
+    assert (reply["method"], reply["pending"]) == ("meaning", 1)
+
+
+def test_what_was_embedded_is_kept_when_the_backlog_fails(owner, board, model, monkeypatch):
+    owner.call("add_cards", board=board, cards=[f"Task {number}" for number in range(40)])
+    monkeypatch.setattr(model, "script", ["up", "up"])
+    monkeypatch.setattr(model, "mode", 401)
+    reply = owner.call("find_similar_cards", board=board, card=1)
+    assert (reply["method"], reply["pending"]) == ("meaning", 40 - 1 - 16)

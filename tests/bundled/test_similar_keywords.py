@@ -50,3 +50,7 @@ def test_no_job_fails_or_waits_for_a_model(start_server, time_travel):
     assert server.run_background_work()
     time_travel(days=1)
     assert server.run_background_work() == 0
+
+
+def test_a_plural_matches_its_singular():
+    assert words_of("cookies batches caches stories boxes classes") == words_of("cookie batch cache story box class")

@@ -42,6 +42,11 @@ def server(remote, start_server, monkeypatch):
         '["1. Draft", "draft.", " ", null, 3, "Send", "SEND"]',
         '["Draft\\u0000", "Send\\ud800"]',
         "Steps:\n1. **Draft**\n2) Send\n\nHope that helps.",
+        "1. Draft\n```\nnpm i\nnpm test\n```\n2. Send",
+        '{"tags": ["work"], "steps": ["Draft", "Send"]}',
+        '{"steps": [{"step": "1", "description": "Draft"}, {"step": "2", "description": "Send"}]}',
+        '{"checklist": {"1": "Draft", "2": "Send"}}',
+        '{"steps": "Draft\\nSend"}',
         "- [ ] Draft\n* [x] Send",
         "Here they are:\nDraft\r\n\r\nSend",
     ],
@@ -112,7 +117,13 @@ def test_the_board_answers_while_twenty_calls_hang_on_the_model(server, owner, a
             assert owner.call("edit_card", card=card, title="Meanwhile")["title"] == "Meanwhile"
             assert assistant.call("show_board", board=board)["lists"][0]["total"] == 1
             assert "Suggest steps" in owner.http.get(f"/cards/{card}").text
+            assert owner.call("find_similar_cards", card=card) == assistant.call("find_similar_cards", card=card)
             assert not any(each.done() for each in waiting)
         finally:
             remote.released.set()
         assert [each.result() for each in waiting] == [{"suggested_checklist": STEPS}] * 20
+
+
+def test_code_inside_a_step_stays_as_written():
+    steps = ['Set "files": ["dist"] in package.json', "Pass **kwargs"]
+    assert steps_in(f"1. {steps[0]}\n2. {steps[1]}") == steps

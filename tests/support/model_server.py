@@ -33,6 +33,7 @@ class ModelServer(ThreadingTCPServer):
         self.script = []  # modes for the next requests, before `mode` applies again
         self.retry_after = None
         self.refuses = set()  # fields of a request that earn a 400
+        self.refused_word = None  # in a text to embed, it earns a 400
         self.content, self.finish_reason = '{"steps": ["Draft it", "Review it", "Send it"]}', "stop"
         self.vector = word_vector
         self.shuffled = False
@@ -64,6 +65,9 @@ class ModelServer(ThreadingTCPServer):
         """Every text that it was asked to embed."""
         return [text for each in self.requests if "/embeddings" in each.path for text in each.json["input"]]
 
+    def holds_refused_word(self, request):
+        return any(self.refused_word in text.split() for text in request.json.get("input", ()))
+
     def reply_to(self, request):
         if "/embeddings" in request.path:
             data = [{"index": at, "embedding": self.vector(text)} for at, text in enumerate(request.json["input"])]
@@ -93,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self.wfile.write(b" ")
         elif mode == "garbage":
             self._send(200, "<html>Welcome to nginx</html>")
-        elif isinstance(mode, int) or server.refuses & request.json.keys():
+        elif isinstance(mode, int) or server.refuses & request.json.keys() or server.holds_refused_word(request):
             # Real services quote the key in their errors too.
             error = {"message": f"Refused {request.path} for {request.headers.get('authorization')}"}
             self._send(mode if isinstance(mode, int) else 400, json.dumps({"error": error}))

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
-from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools
+from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools, operation_behind
 from otter_platform.doors.requests import SCOPE_KEY
 from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.platform import Platform
@@ -31,7 +31,7 @@ class McpDoor:
         self._platform = platform
         self._tools = Tools(platform)
         self._threads = anyio.CapacityLimiter(THREADS)
-        self._slow_threads = anyio.CapacityLimiter(SLOW_THREADS)
+        self._slow_threads = {each.name: anyio.CapacityLimiter(SLOW_THREADS) for each in platform.registry if each.slow}
         server: Server[Any] = Server(
             "otter-boards",
             title="Otter Boards",
@@ -66,8 +66,8 @@ class McpDoor:
         self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
         call = partial(self._tools.call, _scope_of(ctx)[_CALLER], params.name, params.arguments or {})
-        is_slow = self._tools.is_slow(params.name, params.arguments or {})
-        return await anyio.to_thread.run_sync(call, limiter=self._slow_threads if is_slow else self._threads)
+        threads = self._slow_threads.get(operation_behind(params.name, params.arguments or {}), self._threads)
+        return await anyio.to_thread.run_sync(call, limiter=threads)
 
     async def _list_prompts(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListPromptsResult:
         return await self._in_thread(partial(list_prompts, self._platform, _scope_of(ctx)[_CALLER]))

@@ -52,10 +52,6 @@ class Tools:
         operation = self._platform.registry.get(name)
         return self._describe(operation, bound=False).input_schema if operation else None
 
-    def is_slow(self, name: str, arguments: dict[str, Any]) -> bool:
-        operation = self._platform.registry.get(str(arguments.get("name")) if name == RUN_TOOL else name)
-        return operation is not None and operation.slow
-
     def call(self, caller: Caller, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         try:
             if name == RUN_TOOL:
@@ -83,6 +79,10 @@ class Tools:
         properties = (self.schema(name) or {}).get("properties", {})
         structured = {key for key, schema in properties.items() if schema["type"] in ("array", "object")}
         return {key: _from_json(value) if key in structured else value for key, value in arguments.items()}
+
+
+def operation_behind(name: str, arguments: dict[str, Any]) -> str:
+    return str(arguments.get("name")) if name == RUN_TOOL else name
 
 
 def _run_tool(*, read_only: bool) -> types.Tool:

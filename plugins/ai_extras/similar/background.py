@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from otter_platform.api import Event, NotFound, Work
 from otter_plugins.ai_extras.declaration import plugin
-from otter_plugins.ai_extras.similar.embedder import BATCH, Embedder, embedder_for
+from otter_plugins.ai_extras.similar.embedder import BATCH, JOB_SECONDS, Embedder, embedder_for
 from otter_plugins.ai_extras.similar.state import Similar
 from otter_plugins.ai_extras.similar.table import store
 from otter_plugins.ai_extras.similar.texts import edits_text, texts_of
@@ -47,6 +47,6 @@ def _embed_board(work: Work, embedder: Embedder) -> None:
                 return
             texts = texts_of(ctx, batch)
         tried.update(batch)
-        vectors = embedder.embed(list(texts.values()))
+        vectors = embedder.embed(list(texts.values()), JOB_SECONDS)
         with work.writing() as ctx:
             store(ctx, embedder.model, texts, vectors)

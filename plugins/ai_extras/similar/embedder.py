@@ -1,10 +1,12 @@
 """Where vectors come from: the API if it has an embedding model, and otherwise the local one."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from otter_platform.api import Context, Work
 from otter_plugins.ai_extras.models import Models
+from otter_plugins.ai_extras.service import ModelsFailed
 from otter_plugins.ai_extras.similar import local_model
 from otter_plugins.ai_extras.similar.state import Similar
 from otter_plugins.ai_extras.similar.table import packed
@@ -13,26 +15,45 @@ from otter_plugins.ai_extras.similar.texts import Text
 BATCH = 64
 # How long a caller waits for the API, or for the local model's download, before an answer by keywords is the better.
 CALL_SECONDS = 15
+BACKLOG_SECONDS = 8  # for the other cards, which the answer can do without
 JOB_SECONDS = 120
 
 
 @dataclass(frozen=True)
 class Embedder:
     model: str
-    _embed: Callable[[Sequence[str]], list[list[float]]]
+    _embed: Callable[[Sequence[str], float], list[list[float]]]
 
-    def embed(self, texts: Sequence[Text]) -> list[bytes]:
-        """With no transaction open. Raises Unavailable, or TooOften for a caller who is over their limit."""
-        return [packed(vector) for vector in self._embed([text.embedded for text in texts])]
+    def embed(self, texts: Sequence[Text], seconds: float) -> list[bytes | None]:
+        """With no transaction open. None for a text that the API refuses, such as one over its limit of tokens.
+
+        Raises Unavailable, or TooOften for a caller who is over their limit.
+        """
+        return self._halving([text.embedded for text in texts], time.monotonic() + seconds, is_sound=False)
+
+    def _halving(self, texts: Sequence[str], deadline: float, *, is_sound: bool) -> list[bytes | None]:
+        def ask(some: Sequence[str]) -> list[list[float]]:
+            return self._embed(some, max(deadline - time.monotonic(), 0.001))
+
+        try:
+            return [packed(vector) for vector in ask(texts)]
+        except ModelsFailed as failure:
+            if not failure.disliked_request:
+                raise
+        if not is_sound:
+            ask(["OK"])  # raises if it refuses everything, where halving would only multiply the requests
+        if len(texts) == 1:
+            return [None]
+        halves = texts[: len(texts) // 2], texts[len(texts) // 2 :]
+        return [vector for half in halves for vector in self._halving(half, deadline, is_sound=True)]
 
 
 def embedder_for(holder: Context | Work) -> Embedder | None:
     """None when there is no model at all. A Context is a caller who waits, and a Work is a job."""
     models, local = holder.state(Models), holder.state(Similar).local
     caller = holder.person.id if isinstance(holder, Context) else None
-    seconds = CALL_SECONDS if caller else JOB_SECONDS
 
-    def from_api(texts: Sequence[str]) -> list[list[float]]:
+    def from_api(texts: Sequence[str], seconds: float) -> list[list[float]]:
         if caller:
             models.embed_limit.spend(caller)
         return models.embed(texts, seconds=seconds)
@@ -40,5 +61,5 @@ def embedder_for(holder: Context | Work) -> Embedder | None:
     if models.can_embed and models.settings.embedding_model:
         return Embedder(models.settings.embedding_model, from_api)
     if local:
-        return Embedder(local_model.NAME, lambda texts: local.embed(texts, patience=seconds))
+        return Embedder(local_model.NAME, lambda texts, seconds: local.embed(texts, patience=seconds))
     return None

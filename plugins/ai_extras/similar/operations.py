@@ -1,17 +1,21 @@
 """Finding the cards that are like a card, or like a title being typed."""
 
+import time
+from contextlib import suppress
+from itertools import islice
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from otter_platform.api import VIEWER, Card, Context, ListedCard, Title, TooOften, Unavailable, listed_cards
 from otter_plugins.ai_extras.declaration import plugin
-from otter_plugins.ai_extras.similar.embedder import BATCH, Embedder, embedder_for
+from otter_plugins.ai_extras.similar.embedder import BACKLOG_SECONDS, BATCH, CALL_SECONDS, Embedder, embedder_for
 from otter_plugins.ai_extras.similar.state import Similar
 from otter_plugins.ai_extras.similar.table import store, stored_vector
 from otter_plugins.ai_extras.similar.texts import Text, texts_of
 
 MATCHES = 5
+AT_ONCE = 16  # few enough that a slow API finishes some in time
 
 
 class SimilarCards(TypedDict):
@@ -57,19 +61,31 @@ def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | 
     if vector and not waiting:
         return vector
 
-    cards = {card_id: text} if card_id and not vector else {}
-    cards |= texts_of(ctx, waiting[: BATCH - len(cards)])
-    typed = [] if card_id else [text]
+    asked = {card_id: text} if card_id and not vector else {}
+    backlog = texts_of(ctx, waiting[: BATCH - len(asked)])
     with ctx.outside() as work:
-        try:
-            vectors = embedder.embed([*typed, *cards.values()])
-        except (Unavailable, TooOften):
-            return vector
-        if cards:
+        if not vector:
+            # On its own, so that neither a long backlog nor a card that the API refuses can cost it its answer.
+            with suppress(Unavailable, TooOften):
+                (vector,) = embedder.embed([text], CALL_SECONDS)
+        made = _as_many_as_fit(embedder, list(backlog.values())) if vector else []
+        cards = asked | dict(islice(backlog.items(), len(made)))
+        if vector and cards:
             with work.writing() as writing:
-                store(writing, embedder.model, cards, vectors[len(typed) :])
-    if not cards:
+                store(writing, embedder.model, cards, [vector] * len(asked) + made)
+    if vector and not card_id and not cards:
         # A typed title may be the first sign that the name now stands for another model.
         with indexes.current(ctx, embedder.model) as corpus:
-            corpus.adopt_width(vectors[0])
-    return vector or vectors[0]
+            corpus.adopt_width(vector)
+    # A job may have stored it meanwhile.
+    return vector or (stored_vector(ctx, card_id, embedder.model, text) if card_id else None)
+
+
+def _as_many_as_fit(embedder: Embedder, texts: list[Text]) -> list[bytes | None]:
+    """The vectors of the first texts: those that the model gives in time."""
+    made: list[bytes | None] = []
+    deadline = time.monotonic() + BACKLOG_SECONDS
+    with suppress(Unavailable, TooOften):
+        while len(made) < len(texts) and (seconds := deadline - time.monotonic()) > 0:
+            made += embedder.embed(texts[len(made) : len(made) + AT_ONCE], seconds)
+    return made

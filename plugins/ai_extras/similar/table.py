@@ -43,13 +43,13 @@ def stored_vector(ctx: Context, card_id: str, model: str, text: Text) -> bytes |
     return vector
 
 
-def store(ctx: Context, model: str, texts: Mapping[str, Text], vectors: Sequence[bytes]) -> None:
+def store(ctx: Context, model: str, texts: Mapping[str, Text], vectors: Sequence[bytes | None]) -> None:
     """Under the board's lock. Leaves out the cards that were edited, moved away or erased while the model worked."""
     now = texts_of(ctx, list(texts))
     rows = [
         {"card_id": card_id, "text_hash": text.hash, "vector": vector}
         for (card_id, text), vector in zip(texts.items(), vectors, strict=True)
-        if card_id in now and now[card_id].hash == text.hash
+        if vector and card_id in now and now[card_id].hash == text.hash
     ]
     if rows:
         shared = {"board_id": ctx.board.id, "model": model, "serial": _next_serial(ctx)}

@@ -49,8 +49,9 @@ def _token() -> re.Pattern[str]:
 
 
 def _singular(word: str) -> str:
-    if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
-        return word
-    if word.endswith(("sses", "shes", "xes")):
-        return word[:-2]
-    return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
+    """A stem that a word shares with its plural. "Cookies" and "batches" do not show which singular they have."""
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    if word.endswith(("sse", "she", "che", "xe")) and len(word) > 3:
+        return word[:-1]
+    return word[:-2] + "y" if word.endswith("ie") and len(word) > 3 else word
