@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+# Only checks need Node.js. Without it they are skipped, except in CI.
+with_node = $(if $(or $(CI),$(shell command -v npm)),$(1),@echo "Node.js is not installed. Skipped: $(1)")
 
 .PHONY: run install test test-interop bench-similar lint constraints
 
@@ -12,7 +14,7 @@ install: $(INSTALLED)
 test: lint
 	$(BIN)/pytest -n 2 -m "not interop"
 
-test-interop: $(INSTALLED)
+test-interop: $(INSTALLED) tests/interop/node_modules
 	$(BIN)/pytest -m interop
 
 # DUPLICATES names a file of reports, as docs/similar-cards.md describes. Without it, recall is skipped.
@@ -20,12 +22,13 @@ bench-similar: $(INSTALLED)
 	$(BIN)/python -m bench.similar_recall $(if $(DUPLICATES),"$(DUPLICATES)")
 	$(BIN)/python -m bench.similar_speed
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy bench
 	$(BIN)/lint-imports
+	$(call with_node,npx eslint .)
 
 # After changing a dependency in pyproject.toml: pin what is now installed.
 constraints:
@@ -37,3 +40,9 @@ $(INSTALLED): pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[dev,embeddings]"
 	touch $@
+
+node_modules: package.json
+	$(call with_node,npm install --silent --no-audit --no-fund && touch $@)
+
+tests/interop/node_modules: tests/interop/package.json
+	$(call with_node,npm install --silent --no-audit --no-fund --prefix tests/interop && touch $@)

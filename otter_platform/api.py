@@ -15,8 +15,9 @@ from otter_platform.kernel.errors import (
 )
 from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
+from otter_platform.kernel.files import File
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
-from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel
+from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
 from otter_platform.kernel.records import Board, BoardList, Card, Event, Label, Member, Person
@@ -28,8 +29,8 @@ __all__ = [
     "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER",
     "BadInput", "Badge", "Board", "BoardId", "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView",
     "Conflict", "Context", "Day", "Email", "Event", "Facts", "FetchFailed", "FetchRefused", "FetchTimedOut", "Fetched",
-    "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
+    "File", "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
     "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
-    "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset", "Work",
+    "Schedule", "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset", "Work",
     "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards",
 ]  # fmt: skip

@@ -6,8 +6,8 @@ from importlib import import_module
 
 from flask import Flask, Response
 
-from otter_platform import accounts, boards, kernel
-from otter_platform.doors import rest, web
+from otter_platform import accounts, boards, kernel, portability
+from otter_platform.doors import oauth, rest, web
 from otter_platform.doors.router import Router
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.plugins.loading import Source, installed_sources
@@ -20,6 +20,7 @@ def create_app(settings: Settings | None = None, plugins: Iterable[Source] | Non
     flask_app = Flask("otter_platform", static_folder=None, template_folder=None)
     platform = create_platform(settings, plugins, flask_app, migrating=True)
     rest.install(flask_app, platform)
+    oauth.install(flask_app, platform)
     web.install(flask_app, platform)
 
     @flask_app.errorhandler(Exception)
@@ -46,6 +47,6 @@ def create_platform(
 
 def _declare_core_operations() -> None:
     """Importing a module declares its operations."""
-    for package in (accounts, boards, kernel):
+    for package in (accounts, boards, kernel, portability):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from pydantic import IPvAnyNetwork, field_validator, model_validator
+from pydantic import Field, IPvAnyNetwork, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     proxy_header: str | None = None
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
     private_targets: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
+    max_upload_mb: Annotated[int, Field(ge=1, le=1_000)] = 100
 
     @cached_property
     def host(self) -> str:

@@ -11,7 +11,6 @@ from otter_platform import api, testing
 from otter_platform.kernel.operation import Marks
 from otter_platform.kernel.plugins import hookspecs
 from otter_platform.kernel.plugins.contributions import Slot
-from otter_platform.kernel.plugins.hooks import HOOK_NAMES
 
 SNAPSHOT = Path(__file__).with_name("api_snapshot.txt")
 
@@ -19,7 +18,7 @@ SNAPSHOT = Path(__file__).with_name("api_snapshot.txt")
 def signatures():
     public = {name: getattr(api, name) for name in api.__all__}
     public |= {f"testing.{name}": getattr(testing, name) for name in testing.__all__}
-    public |= {name: getattr(hookspecs, name) for name in HOOK_NAMES} | {"marks": Marks}
+    public |= hookspecs.SPECS | {"marks": Marks}
     lines = [line for name, thing in sorted(public.items()) for line in described(name, thing)]
     lines += [f"slot {slot}" for slot in get_args(Slot)]
     # Where a type is defined is not part of the promise, and how it prints differs between Pythons.

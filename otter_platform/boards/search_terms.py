@@ -3,7 +3,7 @@
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
@@ -15,6 +15,7 @@ from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import Ambiguous, BadInput
 from otter_platform.kernel.fields import parse_day
 from otter_platform.kernel.plugins.contributions import CardFilter
+from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.kernel.records import Board
 from otter_platform.kernel.references.named import fitting_members, members_of
 from otter_platform.kernel.text import fold, listed, name_key, quoted
@@ -22,7 +23,7 @@ from otter_platform.storage.schema import card_assignees, card_labels, labels
 
 Condition = ColumnElement[bool]
 DUE_SOON = timedelta(days=7)
-CORE_TERMS = ("assignee:", "label:", "list:", "due:", "is:open", "is:done", "is:overdue", "is:archived")
+CORE_TERMS = ("assignee:", "label:", "list:", "due:", "is:open", "is:ready", "is:done", "is:overdue", "is:archived")
 _KEYS = {term.partition(":")[0] + ":" for term in CORE_TERMS}
 
 # A quoted value may hold \" and \\. A key is followed by its value at once, which "Re: x" and "https://x" are not.
@@ -80,7 +81,7 @@ class Search:
         cards, value = self._cards.c, part.value
         match part.key, value.lower():
             case "", _:
-                found = cards.search_text.contains(fold(value), autoescape=True)
+                found = or_(cards.search_text.contains(fold(value), autoescape=True), *self._in_plugins_text(value))
                 number = re.fullmatch(r"#(\d{1,9})", value, re.ASCII)
                 return found | (cards.number == int(number[1])) if number else found
             case "assignee", _:
@@ -95,11 +96,25 @@ class Search:
                 return self._due(day)
             case "is", "open":
                 return ~cards.done
+            case "is", "ready":
+                held_up = (on & hook(ctx=ctx, cards=self._cards) for hook, ctx, on in self._hooks("otter_not_ready"))
+                return ~cards.done & ~cards.archived & ~or_(false(), *held_up)
             case "is", ("done" | "archived") as state:
                 return and_(cards[state])
             case "is", "overdue":
                 return self.by_today(lambda today: cards.due_date < today) & ~cards.done & ~cards.archived
         return self._from_plugins(part)
+
+    def _in_plugins_text(self, value: str) -> Iterator[Condition]:
+        for hook, ctx, on in self._hooks("otter_searchable_text"):
+            card_id, text = hook(ctx=ctx).subquery().c
+            yield on & exists().where(card_id == self._cards.c.id, text.contains(fold(value), autoescape=True))
+
+    def _hooks(self, name: str) -> Iterator[tuple[Hook, Context, Condition]]:
+        """Each with its plugin's context, and the condition that a card's board has that plugin on."""
+        for hook in self._ctx.txn.platform.plugins.server_hooks(name):
+            if boards := [board for board in self._boards if hook.plugin in board.plugins]:
+                yield hook, self._ctx.for_plugin(hook.plugin), self._on(boards)
 
     def _assignee(self, value: str) -> Condition:
         assigned = select(card_assignees.c.card_id).where(card_assignees.c.card_id == self._cards.c.id)

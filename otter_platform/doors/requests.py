@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from typing import Any, cast
 from urllib.parse import urlsplit
 
+import anyio
 from flask import request
 from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import Scope
 
-from otter_platform.accounts.identity import Credentials
+from otter_platform.accounts.identity import Credentials, identify
+from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import Forbidden, OtterError, WrongHost
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.records import Caller
 from otter_platform.settings import Settings, as_address, is_loopback
 
 COOKIE = "otter_sign_in"
@@ -53,6 +57,14 @@ def admit(settings: Settings, scope: Scope) -> Visit:
 def current_visit() -> Visit:
     """Inside a Flask request."""
     return cast(Visit, request.environ["asgi.scope"][SCOPE_KEY])
+
+
+async def identified(platform: Platform, scope: Scope) -> Caller:
+    """The caller, for a door that runs in the event loop."""
+    try:
+        return await anyio.to_thread.run_sync(identify, platform, scope[SCOPE_KEY].credentials)
+    except Exception as error:
+        raise as_otter_error(error) from None
 
 
 def error_headers(error: OtterError, settings: Settings) -> dict[str, str]:

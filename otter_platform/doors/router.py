@@ -11,19 +11,24 @@ from a2wsgi import WSGIMiddleware
 from flask import Flask
 from starlette import routing
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from otter_platform.doors.requests import SCOPE_KEY, admit, error_headers
+from otter_platform.doors import live
+from otter_platform.doors.live import LiveDoor
+from otter_platform.doors.requests import SCOPE_KEY, admit, error_headers, identified
 from otter_platform.kernel import limits
 from otter_platform.kernel.errors import BadInput, OtterError, TooLarge
 from otter_platform.kernel.jobs import Background
+from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
 
 FLASK_THREADS = 12
 SLOW_THREADS = 6
 BODY_SECONDS = 60
+SLOWEST_UPLOAD = 50_000  # bytes a second: what has arrived buys the rest this much more time
 
 
 class Router:
@@ -37,11 +42,9 @@ class Router:
         self._mcp, self._mcp_paths = McpDoor(platform), PATHS
         self._wsgi = _threaded(flask_app, FLASK_THREADS)
         # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
-        self._slow: dict[re.Pattern[str], ASGIApp] = {}
-        for operation in platform.registry:
-            if operation.slow:
-                routes = "|".join(re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(str(each))) for each in operation.routes)
-                self._slow[re.compile(routes)] = _threaded(flask_app, SLOW_THREADS)
+        self._slow = {_routes_of(each): _threaded(flask_app, SLOW_THREADS) for each in platform.registry if each.slow}
+        self._uploads = [_routes_of(each) for each in platform.registry if each.file_arguments]
+        self._live = LiveDoor(platform)
         self._lifespan = routing.Router(lifespan=self._running)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,19 +53,30 @@ class Router:
             return
         try:
             scope[SCOPE_KEY] = admit(self.platform.settings, scope)
-            receive = await _buffered(scope, receive)
             if scope["path"].rstrip("/") in self._mcp_paths:
-                await self._mcp(scope, receive, send)
+                await self._mcp(scope, await _buffered(scope, receive, limits.BODY_BYTES), send)
+            elif (scope["method"], scope["path"]) == ("GET", live.PATH):
+                await self._live(scope, receive, send)
             else:
-                _keep_escaped_slashes(scope)
-                asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
-                wsgi = next((app for routes, app in self._slow.items() if routes.fullmatch(asked)), self._wsgi)
-                await wsgi(scope, receive, send)
+                await self._to_flask(scope, receive, send)
         except ClientDisconnect:
             return
         except OtterError as error:
             headers = error_headers(error, self.platform.settings)
             await JSONResponse(error.as_json(), error.status, headers)(scope, receive, send)
+
+    async def _to_flask(self, scope: Scope, receive: Receive, send: Send) -> None:
+        _keep_escaped_slashes(scope)
+        asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
+        most = limits.BODY_BYTES
+        if any(routes.fullmatch(asked) for routes in self._uploads):
+            # Only someone we know may have this much of our memory.
+            await identified(self.platform, scope)
+            most = self.platform.settings.max_upload_mb * 2**20
+        app = next((app for routes, app in self._slow.items() if routes.fullmatch(asked)), self._wsgi)
+        if not scope["path"].startswith("/api/"):
+            app = GZipMiddleware(app, compresslevel=5)
+        await app(scope, await _buffered(scope, receive, most), send)
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
@@ -70,30 +84,35 @@ class Router:
         with self.platform.lifespans.running():
             if self.runs_background_work:
                 background.start()
-            async with self._mcp.running():
+            async with self.platform.watcher.running(), self._mcp.running():
                 yield
             if self.runs_background_work:
                 await anyio.to_thread.run_sync(background.stop)
         self.platform.database.close()
 
 
+def _routes_of(operation: Operation) -> re.Pattern[str]:
+    return re.compile("|".join(re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(str(each))) for each in operation.routes))
+
+
 def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
     return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads))
 
 
-async def _buffered(scope: Scope, receive: Receive) -> Receive:
+async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
     """Read the whole body here, where a stalled upload costs no thread and a chunked one gets a length."""
-    too_large = TooLarge(f"The request's body is over {limits.BODY_BYTES // 2**20} MB. Send less at a time.")
-    if int(Headers(scope=scope).get("content-length", 0)) > limits.BODY_BYTES:
+    too_large = TooLarge(f"The request's body is over {most // 2**20} MB. Send less at a time.")
+    if int(Headers(scope=scope).get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
     with anyio.move_on_after(BODY_SECONDS) as waiting:
         async for chunk in Request(scope, receive).stream():
             body += chunk
-            if len(body) > limits.BODY_BYTES:
+            waiting.deadline += len(chunk) / SLOWEST_UPLOAD
+            if len(body) > most:
                 raise too_large
     if waiting.cancelled_caught:
-        raise BadInput(f"The request's body did not arrive within {BODY_SECONDS} seconds.")
+        raise BadInput("The request's body did not arrive in time. Send it again.")
     headers = MutableHeaders(scope=scope)
     del headers["transfer-encoding"]
     headers["content-length"] = str(len(body))

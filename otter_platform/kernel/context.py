@@ -14,6 +14,7 @@ from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
 from otter_platform.kernel.references.cards import CARD
+from otter_platform.kernel.references.named import members_of
 from otter_platform.kernel.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -84,6 +85,10 @@ class Context:
         """A card of this board, as it now is. For one that a row of yours points at."""
         card: Card = CARD.find(self.txn, self.board.id, reference)
         return card
+
+    def members(self) -> list[Member]:
+        """The people on this board."""
+        return members_of(self.conn, self.board.id)
 
     def for_plugin(self, name: str) -> "Context":
         return Context(self.txn, self._board_id, name, "changed")

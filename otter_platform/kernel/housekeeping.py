@@ -5,8 +5,9 @@ from datetime import timedelta
 from sqlalchemy import delete, select, update
 
 from otter_platform.kernel import clock
+from otter_platform.kernel.chores import chore
+from otter_platform.kernel.platform import Platform
 from otter_platform.storage import schema
-from otter_platform.storage.database import Database
 
 UNDO_KEPT = timedelta(days=30)
 KEYS_KEPT = timedelta(days=1)
@@ -15,8 +16,9 @@ GIVEN_UP_JOBS_KEPT = timedelta(days=30)
 _BATCH = 2_000  # on SQLite a long write holds up every board
 
 
-def sweep(database: Database) -> None:
-    now = clock.now()
+@chore(seconds=3_600)
+def sweep(platform: Platform) -> None:
+    now, database = clock.now(), platform.database
     jobs, keys, failures = schema.jobs, schema.idempotency_keys, schema.sign_in_failures
     with database.write() as conn:
         for table in (schema.sign_ins, schema.account_links, schema.invitations):

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from sqlalchemy import ColumnElement, delete, select, update
 
 from otter_platform.kernel import clock
+from otter_platform.kernel.chores import Chores
 from otter_platform.kernel.errors import Forbidden, NotFound
 from otter_platform.kernel.history import EVENT_COLUMNS
-from otter_platform.kernel.housekeeping import sweep
 from otter_platform.kernel.people import PERSON_COLUMNS
 from otter_platform.kernel.records import Caller, Event, Person
 from otter_platform.kernel.work import Work
@@ -32,7 +32,6 @@ LEASE = timedelta(seconds=30)
 THREADS = 4
 THREADS_FOR_A_BOARD = 2  # so that one board's slow receiver cannot hold up every other board
 POLL_SECONDS = 1.0
-SWEEP_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,7 @@ class Background:
     def __init__(self, platform: "Platform") -> None:
         self._platform = platform
         self._running: dict[Job, threading.Thread] = {}
+        self._chores = Chores(platform)
         self._stopping = False
         self._thread = threading.Thread(target=self._loop, name="otter-background", daemon=True)
 
@@ -64,13 +64,14 @@ class Background:
         self._stopping = True
         self._platform.work_queued.set()
         deadline = time.monotonic() + wait_seconds
-        for thread in (self._thread, *self._running.copy().values()):
+        for thread in (self._thread, *self._running.copy().values(), *self._chores.threads.copy().values()):
             thread.join(max(0, deadline - time.monotonic()))
 
     def _loop(self) -> None:
-        renewed, swept = time.monotonic(), time.monotonic() - SWEEP_SECONDS
+        renewed = time.monotonic()
         while not self._stopping:
             self._platform.work_queued.clear()
+            self._chores.start_due()
             try:
                 if time.monotonic() - renewed > LEASE.total_seconds() / 3:
                     renew(self._platform, list(self._running.copy()))
@@ -78,9 +79,6 @@ class Background:
                 while not self._stopping and len(self._running) < THREADS and (job := self._claim()):
                     thread = self._running[job] = threading.Thread(target=self._run, args=(job,), daemon=True)
                     thread.start()
-                if time.monotonic() - swept > SWEEP_SECONDS:
-                    swept = time.monotonic()
-                    sweep(self._platform.database)
             except Exception as error:
                 log.warning("Background work is waiting: %r", error)
             self._platform.work_queued.wait(POLL_SECONDS)

@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Required, TypedDict, get_type_hints
+from typing import Annotated, Any, Required, TypedDict, get_args, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 
 from otter_platform.kernel.errors import PluginError
+from otter_platform.kernel.files import File
 from otter_platform.kernel.references.boards import BOARD
 from otter_platform.kernel.roles import BOARD_ROLES, VIEWER, Role
 from otter_platform.kernel.signature import Parameter, parameters_of, reference_type
@@ -100,6 +101,14 @@ class Operation:
     @property
     def on_board(self) -> bool:
         return self.role in BOARD_ROLES
+
+    @property
+    def file_arguments(self) -> list[str]:
+        return [name for name, each in self.parameters.items() if File in (each.annotation, *get_args(each.annotation))]
+
+    @cached_property
+    def gives_file(self) -> bool:
+        return get_type_hints(self.function).get("return") is File
 
     @cached_property
     def reply(self) -> TypeAdapter[Any]:

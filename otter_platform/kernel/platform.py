@@ -10,6 +10,7 @@ from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.plugins.lifespans import Lifespans
 from otter_platform.kernel.plugins.loading import Source, load_plugins
 from otter_platform.kernel.registry import Registry, check_no_clash
+from otter_platform.kernel.watching import Watcher
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
 from otter_platform.storage.migrate import CORE, OlderDatabaseError, applied_to, is_behind, migrate
@@ -29,6 +30,7 @@ class Platform:
         self.lifespans = Lifespans(self.plugins, settings.data_dir)
         self.registry = Registry([*own, *self.plugins.operations])
         self.dispatcher = Dispatcher(self)
+        self.watcher = Watcher(database)
         self.work_queued = threading.Event()
 
 

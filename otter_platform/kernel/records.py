@@ -31,6 +31,7 @@ class Caller:
     connection: Connection | None = None
     is_assistant: bool = False
     through: str | None = None  # the plugin whose background work this is
+    run: str | None = None  # set to group the changes of several calls, which are then undone together
 
     @property
     def in_person(self) -> bool:

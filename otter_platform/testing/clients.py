@@ -12,7 +12,9 @@ import httpx2
 import mcp
 from anyio.from_thread import start_blocking_portal
 from mcp.client.streamable_http import streamable_http_client
+from werkzeug.http import parse_options_header
 
+from otter_platform.kernel.files import File
 from otter_platform.kernel.registry import Registry
 
 PROXY_HEADER = "X-Test-User"
@@ -53,6 +55,9 @@ class Client:
         if response.is_error:
             error = response.json()["error"]
             raise CallError(error["message"], response.status_code, error)
+        if "content-disposition" in response.headers:
+            file_name = parse_options_header(response.headers["content-disposition"])[1]["filename"]
+            return File.of(file_name, response.content, response.headers["content-type"]).model_dump()
         return response.json()
 
     def request(self, name: str, /, **arguments: Any) -> httpx.Response:

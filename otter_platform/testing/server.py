@@ -17,6 +17,7 @@ from otter_platform.kernel.jobs import run_due
 from otter_platform.kernel.plugins.host import Entry
 from otter_platform.kernel.plugins.loading import Source, installed_sources
 from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.kernel.schedules import run_schedule
 from otter_platform.settings import Settings
 from otter_platform.testing.clients import PROXY_HEADER, Client
 
@@ -82,6 +83,11 @@ class Server:
     def run_background_work(self, *plugins: str) -> int:
         """Run the work that is due, now: these plugins', or all. Gives how many jobs ran."""
         return run_due(self.platform, plugins)
+
+    def run_schedules(self, plugin: str) -> None:
+        """Run a plugin's periodic work once, due or not."""
+        for schedule in self.require_plugin(plugin).schedules:
+            run_schedule(self.platform, plugin, schedule)
 
     @contextmanager
     def statements(self) -> Iterator[list[str]]:

@@ -32,9 +32,9 @@ def is_blocked(ctx: Context, cards: FromClause, value: str) -> ColumnElement[boo
     return exists().where(LINKS.c.card_id == cards.c.id, LINKS.c.blocker_open, LINKS.c.card_open)
 
 
-@plugin.search_term("is:ready")
-def is_ready(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
-    return ~cards.c.done & ~cards.c.archived & ~is_blocked(ctx, cards, value)
+@plugin.hook
+def otter_not_ready(ctx: Context, cards: FromClause) -> ColumnElement[bool]:
+    return is_blocked(ctx, cards, "")
 
 
 @plugin.panel("card_body", "panel.html", title="Blockers")

@@ -60,7 +60,7 @@ def test_real_replies_fit_it(server, description, entries, owner, board, add):
 
 
 def test_the_manual_has_every_core_operation(server):
-    rows = MANUAL.read_text().splitlines()
+    rows = [row for page in MANUAL.parent.glob("*.md") for row in page.read_text().splitlines()]
     for operation in server.platform.registry:
         if operation.plugin is None:
             routes = ", ".join(f"`{route}`" for route in operation.routes)

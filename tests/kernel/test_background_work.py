@@ -145,7 +145,7 @@ def test_one_boards_slow_work_leaves_threads_for_the_others(start_server):
 
 def test_reversing_calls_expire_after_30_days_and_history_stays(server, owner, add, time_travel):
     def reversible():
-        sweep(server.platform.database)
+        sweep(server.platform)
         with server.platform.database.read() as conn:
             return conn.scalar(select(func.count(schema.activity.c.undo)).where(schema.activity.c.card_id == card))
 

@@ -11,6 +11,7 @@ from otter_platform.settings import Settings
 from otter_platform.storage import schema
 from otter_platform.testing import CallError, Server
 from otter_platform.testing.scene import PRIVATE, Scene, Team, stored_rows
+from tests.examples import EXAMPLES, NAMED_THINGS, REFUSALS
 from tests.support.admin import make_admin
 from tests.support.sample_plugins import dial, new_plugin
 
@@ -23,22 +24,6 @@ def registered():
 
 
 OPERATIONS = registered()
-NEED_A_MODEL = {"suggest_checklist"}  # past the role check, these say that there is none
-# The arguments that no type can suggest, because they name something that must be made first.
-NAMED_THINGS = {
-    "accept_invitation": lambda scene, caller: {"token": invitation(scene)["url"].rpartition("/")[2]},
-    "revoke_invitation": lambda scene, caller: {"id": invitation(scene)["id"]},
-    "show_connection": lambda scene, caller: {"id": caller.call("create_connection")["id"]},
-    "close_connection": lambda scene, caller: {"id": caller.call("create_connection")["id"]},
-    "verify_person": lambda scene, caller: {"email": scene.team.colleague.email},
-    "purge_plugin": lambda scene, caller: {"name": "retired"},
-    "set_plugin": lambda scene, caller: {"name": "dial"},
-    "configure_plugin": lambda scene, caller: {"name": "dial", "settings": {"level": 2}},
-}
-
-
-def invitation(scene):
-    return scene.team.owner.call("create_invitation", board=scene.board)
 
 
 @pytest.fixture(scope="module")
@@ -85,11 +70,11 @@ def test_each_caller_gets_what_their_role_allows(server, team, admin, doors, ope
     operation = server.platform.registry.find(operation.name)
     scene = None
     for role, person in [(None, team.stranger), (ADMIN, admin), *((each, team.holding(each)) for each in BOARD_ROLES)]:
-        scene = scene or Scene(server, team, (operation.plugin,) if operation.plugin else ())
+        scene = scene or Scene(server, team, (operation.plugin,) if operation.plugin else (), EXAMPLES)
         arguments = scene.arguments(operation) | NAMED_THINGS.get(operation.name, lambda *_: {})(scene, person)
         refusal = expected_refusal(operation, role, door)
-        if refusal is None and operation.name in NEED_A_MODEL:
-            with pytest.raises(CallError, match="Models"):
+        if refusal is None and operation.name in REFUSALS:
+            with pytest.raises(CallError, match=REFUSALS[operation.name]):
                 doors[door][person].call(operation.name, **arguments)
             continue
         if refusal is None:

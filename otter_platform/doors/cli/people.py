@@ -31,3 +31,6 @@ def reset_password(email: str) -> None:
 def verify(email: str) -> None:
     """Vouch that whoever holds the account EMAIL owns that address."""
     click.echo(f"{as_operator('verify_person', email=email)['email']} is verified.")
+
+
+COMMANDS = [people]

@@ -104,3 +104,6 @@ def _server_plugins() -> list[dict[str, Any]]:
 
 def _rows(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"
+
+
+COMMANDS = [plugins]

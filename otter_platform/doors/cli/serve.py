@@ -96,3 +96,6 @@ def _greet(platform: "Platform") -> None:
         path = None if has_admin(conn) else new_account_link(conn, None)
     if path:
         click.echo(f"\nCreate the first account with this link. It works once:\n\n    {settings.base_url}{path}\n")
+
+
+COMMANDS = [serve]

@@ -1,17 +1,21 @@
 """The JSON API: one route for each operation, its description, and the health checks."""
 
 import json
+import re
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NoReturn
 from urllib.parse import unquote
 
 from flask import Flask, Response, request
-from sqlalchemy import select
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.accounts.identity import identify
-from otter_platform.doors.requests import compact_json, current_visit, error_headers
+from otter_platform.doors.requests import current_visit, error_headers
+from otter_platform.doors.rest import health
+from otter_platform.doors.rest.files import download, uploaded_arguments
 from otter_platform.doors.rest.openapi import describe
+from otter_platform.doors.rest.replies import json_response
 from otter_platform.kernel import limits
 from otter_platform.kernel.arguments import check_storable
 from otter_platform.kernel.dispatch import as_otter_error
@@ -20,7 +24,6 @@ from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.text import quoted
-from otter_platform.storage.schema import boards
 
 PATHS = ("/api/", "/health", "/.well-known/")
 
@@ -30,8 +33,10 @@ def install(app: Flask, platform: Platform) -> None:
         return identify(platform, current_visit().credentials)
 
     def run(operation: Operation, /, **from_path: str) -> Response:
-        who, key = caller(), request.headers.get("Idempotency-Key")
+        who, key = _in_run(caller()), request.headers.get("Idempotency-Key")
         reply = platform.dispatcher.call(who, operation.name, _arguments(operation, from_path), key)
+        if operation.gives_file and operation.routes[0].method == "GET":
+            return download(reply)
         return json_response(reply, 201 if operation.creates else 200)
 
     for operation in platform.registry:
@@ -39,30 +44,13 @@ def install(app: Flask, platform: Platform) -> None:
             rule = route.path.replace("{", "<").replace("}", ">")
             app.add_url_rule(rule, f"api:{operation.name}:{index}", partial(run, operation), methods=[route.method])
 
+    health.install(app, platform)
     description = cache(lambda: describe(platform))
 
     @app.get("/api/openapi.json")
     def openapi() -> Response:
         caller()
         return json_response(description())
-
-    @app.get("/healthz")
-    def alive() -> Response:
-        return json_response({"ok": True})
-
-    @app.get("/health")
-    def healthy() -> Response:
-        with platform.database.read() as conn:
-            conn.execute(select(boards.c.id).limit(1))
-        return json_response({"status": "healthy"})
-
-    @app.get("/.well-known/oauth-protected-resource")
-    @app.get("/.well-known/oauth-protected-resource/mcp")
-    def protected_resource() -> Response:
-        resource = f"{platform.settings.base_url}/mcp"
-        return json_response(
-            {"resource": resource, "resource_name": "Otter Boards", "bearer_methods_supported": ["header"]}
-        )
 
 
 def handles_this_request() -> bool:
@@ -81,9 +69,10 @@ def error_response(platform: Platform, problem: Exception) -> Response:
     return json_response(error.as_json(), error.status, error_headers(error, platform.settings))
 
 
-def json_response(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    safe = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return Response(compact_json(value).encode(errors="replace"), status, safe | (headers or {}), "application/json")
+def _in_run(caller: Caller) -> Caller:
+    """The page names the calls of one gesture, so that it can offer to undo them."""
+    run = request.headers.get("Otter-Run", "")
+    return replace(caller, run=run) if caller.in_person and re.fullmatch(r"[\w-]{8,40}", run, re.ASCII) else caller
 
 
 def _arguments(operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:
@@ -92,7 +81,8 @@ def _arguments(operation: Operation, from_path: dict[str, str]) -> dict[str, Any
     for name, values in request.args.lists():
         takes_list = name in operation.parameters and operation.parameters[name].is_list
         from_query[name] = values if takes_list or len(values) > 1 else values[0]
-    for name, value in (*from_query.items(), *_body().items()):
+    is_upload = operation.file_arguments and request.mimetype == "multipart/form-data"
+    for name, value in (*from_query.items(), *(uploaded_arguments() if is_upload else _body()).items()):
         if arguments.setdefault(name, value) != value:
             raise BadInput(f"{quoted(name)} is given twice, with different values. Send it once.")
     return arguments

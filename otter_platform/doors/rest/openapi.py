@@ -89,6 +89,11 @@ def _entry(operation: Operation, route: Route, arguments: dict[str, Any], reply:
         needed = [name for name in required if name in properties]
         body = {"type": "object", "properties": properties, "required": needed, "additionalProperties": False}
         entry["requestBody"] = {"required": bool(needed), "content": _json(body)}
+        if files := operation.file_arguments:
+            parts = properties | {name: {"type": "string", "format": "binary"} for name in files}
+            entry["requestBody"]["content"]["multipart/form-data"] = {"schema": body | {"properties": parts}}
+    if operation.gives_file and route.method == "GET":
+        entry["responses"]["200"]["content"] = {"*/*": {"schema": {"type": "string", "format": "binary"}}}
     return entry
 
 

@@ -1,12 +1,14 @@
 """The web board. Pages only read; every write is an operation that `app.js` sends to the JSON API."""
 
+import pkgutil
 from functools import cache
+from importlib import import_module
 
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.doors.requests import error_headers
-from otter_platform.doors.web import assets, board, entrance, home
+from otter_platform.doors.web import assets, entrance
 from otter_platform.doors.web.pages import EXTENSION, page
 from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import NotSignedIn
@@ -15,8 +17,9 @@ from otter_platform.kernel.platform import Platform
 
 def install(app: Flask, platform: Platform) -> None:
     app.extensions[EXTENSION] = platform
-    for module in (assets, board, entrance, home):
-        app.register_blueprint(module.routes)
+    for each in pkgutil.iter_modules(__path__, f"{__name__}."):
+        if routes := getattr(import_module(each.name), "routes", None):
+            app.register_blueprint(routes)
     table = cache(lambda: assets.operations_table(platform.registry))
     app.add_url_rule("/operations.json", "operations", lambda: assets.send_table(table()))
 

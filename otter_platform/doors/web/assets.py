@@ -7,7 +7,8 @@ from typing import Any
 from flask import Blueprint, Response, abort, request, send_from_directory
 
 from otter_platform.doors.requests import compact_json
-from otter_platform.doors.web.pages import FOLDER, HEADERS, current_caller, current_platform
+from otter_platform.doors.web.pages import HEADERS, current_caller, current_platform
+from otter_platform.doors.web.rendering import FOLDER
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.schemas import flat_schema
 

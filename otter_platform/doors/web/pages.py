@@ -1,23 +1,21 @@
 """What every page has in common: its caller, its snapshot, its templates and its headers."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any, cast
 from urllib.parse import urlencode
 
-from flask import Response, current_app, request
-from jinja2 import Environment, FileSystemLoader
+from flask import Response, current_app, g, request
 
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
-from otter_platform.doors.web.formatting import FILTERS
+from otter_platform.doors.web.panels import PluginParts
+from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller
-from otter_platform.kernel.roles import MEMBER, OWNER
 
-FOLDER = Path(__file__).parent
 EXTENSION = "otter.web"
 HEADERS = {
     "Content-Security-Policy": (
@@ -38,8 +36,34 @@ def current_caller() -> Caller:
     return identify(current_platform(), current_visit().credentials)
 
 
-def reading(board_id: str | None = None) -> AbstractContextManager[Context]:
-    return current_platform().dispatcher.reading(current_caller(), board_id)
+@contextmanager
+def reading(board_id: str | None = None) -> Iterator[Context]:
+    """A page that is rendered inside this also has the plugins' parts."""
+    with current_platform().dispatcher.reading(current_caller(), board_id) as ctx:
+        g.ctx = ctx
+        try:
+            yield ctx
+        finally:
+            del g.ctx
+
+
+def board_page(template: str, ctx: Context, view: dict[str, Any] | None = None, /, **values: Any) -> Response:
+    """A page about `ctx.board`. `view` is show_board's reply, if the caller has it already."""
+    g.ctx = ctx
+    view = view or ctx.call("show_board", limit=1)
+    allowed = rights(ctx)
+    return page(
+        template,
+        ctx.caller,
+        board=view,
+        seq=ctx.last_seq(),
+        today=ctx.board.today,
+        names={each["email"]: each.get("name", each["email"]) for each in view["members"]},
+        label_colors={each["name"]: each["color"] for each in view["labels"]},
+        can_manage=allowed["is_owner"] and allowed["can_edit"],
+        **allowed,
+        **values,
+    )
 
 
 def page(template: str, caller: Caller | None, /, *, status: int = 200, **values: Any) -> Response:
@@ -52,7 +76,8 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
             can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
             path=request.path,
             address=address,
-            modules=_modules(),
+            static_files=_static_files,
+            from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
             **values,
         )
     )
@@ -68,22 +93,6 @@ def address(path: str, **query: str | None) -> str:
     return f"{path}?{urlencode(given)}" if given else path
 
 
-def rights(ctx: Context) -> dict[str, bool]:
-    """Which controls to show. The dispatcher decides what is allowed."""
-    is_open = not (ctx.board.archived or ctx.caller.read_only)
-    return {"can_edit": is_open and ctx.board.role.covers(MEMBER), "is_owner": ctx.board.role is OWNER}
-
-
 @cache
-def templates_in(folder: Path) -> Environment:
-    """Each folder has an environment of its own, so no plugin can replace another's template or the core's."""
-    environment = Environment(
-        loader=FileSystemLoader(folder / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(FILTERS)
-    return environment
-
-
-@cache
-def _modules() -> list[str]:
-    return sorted(path.name for path in (FOLDER / "static" / "js").glob("*.js"))
+def _static_files(pattern: str) -> list[str]:
+    return sorted(path.name for path in (FOLDER / "static").glob(pattern))

@@ -2,14 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Literal
 
 from sqlalchemy import ColumnElement, FromClause
 
 if TYPE_CHECKING:
     from otter_platform.kernel.context import Context
+    from otter_platform.kernel.work import Work
 
-Slot = Literal["card_body", "card_sidebar", "list_header", "new_card", "board_toolbar", "settings"]
+Slot = Literal[
+    "card_body",
+    "card_sidebar",
+    "list_header",
+    "new_card",
+    "board_toolbar",
+    "board_view",
+    "settings",
+    "top_bar",
+    "home",
+    "page",
+]
 Tone = Literal["plain", "good", "warning", "danger"]
 
 
@@ -44,11 +57,19 @@ class CardFilter:
 class Panel:
     """A template in a slot of a page.
 
-    `values` gets the context and the slot's subject (a Card, a BoardList or the Board), and gives the template's
-    variables, or None to show nothing.
+    `values` gets the context and the slot's subject (a Card, a BoardList, the Board, the Person, or for a
+    whole page its address's query), and gives the template's variables, or None to show nothing.
     """
 
     slot: Slot
     template: str
     values: Callable[["Context", Any], Mapping[str, Any] | None]
     title: str = ""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Work that one worker does this often, for each unarchived board where the plugin is on."""
+
+    every: timedelta
+    run: Callable[["Work"], None]

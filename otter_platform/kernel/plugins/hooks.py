@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any
 
 import pluggy
@@ -13,9 +14,10 @@ import pluggy
 from otter_platform.kernel.errors import PluginError
 from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.plugins import hookspecs
+from otter_platform.kernel.plugins.hookspecs.markers import hookimpl
 from otter_platform.kernel.plugins.plugin import Implementation, Plugin
 
-HOOK_NAMES = tuple(name for name in vars(hookspecs) if name.startswith("otter_"))
+HOOK_NAMES = tuple(hookspecs.SPECS)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Hook:
 
 def new_manager() -> pluggy.PluginManager:
     manager = pluggy.PluginManager("otter")
-    manager.add_hookspecs(hookspecs)
+    manager.add_hookspecs(SimpleNamespace(**hookspecs.SPECS))  # type: ignore[arg-type]
     return manager
 
 
@@ -49,7 +51,7 @@ def register(manager: pluggy.PluginManager, plugin: Plugin) -> list[Hook]:
     _check_none_is_unmarked(plugin)
     hooks = []
     for index, each in enumerate(plugin.implementations):
-        holder = type("Holder", (), {each.name: staticmethod(hookspecs.hookimpl(each.function))})()
+        holder = type("Holder", (), {each.name: staticmethod(hookimpl(each.function))})()
         manager.register(holder, f"{plugin.name}:{index}")
         hooks.append(Hook(plugin.name, each.name, each.events, manager, holder))
     return hooks
@@ -69,7 +71,7 @@ def _check(implementation: Implementation) -> None:
         raise PluginError(f"there is no hook named {name}", fix)
     if inspect.iscoroutinefunction(implementation.function):
         raise PluginError(f"its hook {name} is async", "Make it a plain function")
-    offered = inspect.signature(getattr(hookspecs, name)).parameters
+    offered = inspect.signature(hookspecs.SPECS[name]).parameters
     for each in inspect.signature(implementation.function).parameters.values():
         if each.name not in offered or each.kind is not each.POSITIONAL_OR_KEYWORD or each.default is not each.empty:
             raise PluginError(

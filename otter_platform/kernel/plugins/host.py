@@ -1,13 +1,13 @@
 """The plugins of one app, after loading: which are healthy, which are on for a board, and their hooks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from otter_platform.kernel.event_types import matches
 from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
+from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Schedule, Slot
 from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.records import Board
@@ -36,6 +36,7 @@ class Entry:
     operations: list[Operation] = field(default_factory=list)
     filters: list[CardFilter] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
+    schedules: list[Schedule] = field(default_factory=list)
 
     @property
     def requires(self) -> tuple[str, ...]:
@@ -71,6 +72,10 @@ class PluginHost:
             if hook.plugin in board.plugins and (event_type is None or matches(event_type, hook.events))
         ]
 
+    def server_hooks(self, name: str) -> list[Hook]:
+        """Every healthy plugin's, whatever the boards' switches."""
+        return self._hooks.get(name, [])
+
     def with_hook(self, name: str) -> list[str]:
         return sorted({hook.plugin for hook in self._hooks.get(name, ())})
 
@@ -82,6 +87,6 @@ class PluginHost:
         guarding = (each for each in self._broken if each.name in board.plugins and matches(event_type, each.guards))
         return next((each.name for each in guarding), None)
 
-    def panels(self, slot: Slot, board: Board) -> list[tuple[Entry, Panel]]:
-        on = (entry for entry in self.healthy if entry.name in board.plugins)
+    def panels(self, slot: Slot, plugins: Container[str]) -> list[tuple[Entry, Panel]]:
+        on = (entry for entry in self.healthy if entry.name in plugins)
         return [(entry, panel) for entry in on for panel in entry.panels if panel.slot == slot]

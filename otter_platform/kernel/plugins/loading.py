@@ -134,6 +134,7 @@ class _Loader:
         entry.operations = sorted(operations, key=lambda operation: operation.name)
         check_no_clash(self._operations, entry.operations)
         entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
+        entry.schedules = contributed("otter_schedules")
         vetting.check_contributions(entry, self.entries)
 
     def _migrate(self, plugin: Plugin) -> None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
@@ -10,7 +11,7 @@ from pydantic import BaseModel
 from pydantic_settings import BaseSettings
 
 from otter_platform.kernel.operation import Declaration, Marks
-from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Slot
+from otter_platform.kernel.plugins.contributions import CardFilter, Panel, Schedule, Slot
 from otter_platform.kernel.plugins.tables import CORE_PARENTS, new_registry
 
 if TYPE_CHECKING:
@@ -57,10 +58,12 @@ class Plugin:
         self.declarations: list[Declaration] = []
         self._filters: list[CardFilter] = []
         self._panels: list[Panel] = []
+        self._schedules: list[Schedule] = []
         self.implementations = [
             Implementation("otter_operations", lambda: self.declarations),
             Implementation("otter_card_filters", lambda: self._filters),
             Implementation("otter_panels", lambda: self._panels),
+            Implementation("otter_schedules", lambda: self._schedules),
         ]
 
     @property
@@ -78,6 +81,10 @@ class Plugin:
     def panel(self, slot: Slot, template: str, *, title: str = "") -> Callable[[Function], Function]:
         """Show a template in a slot, with the variables that `function(ctx, subject)` returns."""
         return _collecting(self._panels, lambda function: Panel(slot, template, function, title))
+
+    def every(self, *, minutes: float) -> Callable[[Function], Function]:
+        """Run `function(work)` this often, for each board where the plugin is on."""
+        return _collecting(self._schedules, lambda function: Schedule(timedelta(minutes=minutes), function))
 
     @overload
     def hook(self, function: Function, /) -> Function: ...

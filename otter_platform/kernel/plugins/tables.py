@@ -31,10 +31,12 @@ class Table:
     __tablename__: ClassVar[str]
     __table__: ClassVar[sa.Table]
 
-    def __init_subclass__(cls, *, plugin: "Plugin") -> None:
+    def __init_subclass__(cls, *, plugin: "Plugin", exported: bool = True) -> None:
+        """`exported=False` keeps a table out of a board's export: for secrets, caches and what is personal."""
         if "__tablename__" not in cls.__dict__:
             cls.__tablename__ = f"{plugin.name}_{re.sub(r'(?<=[a-z0-9])(?=[A-Z])', '_', cls.__name__).lower()}"
         plugin.models.map_declaratively(cls)
+        cls.__table__.info["exported"] = exported
 
     if TYPE_CHECKING:
 

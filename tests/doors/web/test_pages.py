@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from otter_platform.doors.web.columns import PAGE
-from otter_platform.doors.web.pages import FOLDER
+from otter_platform.doors.web.rendering import FOLDER
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

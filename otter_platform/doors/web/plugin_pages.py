@@ -1,0 +1,33 @@
+"""Whole pages that a plugin fills: a view of a board, or a page about no one board."""
+
+from flask import Blueprint, Response, abort, request
+
+from otter_platform.doors.web.pages import board_page, page, reading
+from otter_platform.doors.web.panels import render_slot, title_in
+from otter_platform.kernel.arguments import check_storable
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.plugins.contributions import Slot
+
+routes = Blueprint("plugin_pages", __name__)
+
+
+@routes.get("/boards/<board_id>/views/<plugin>")
+def board_view(board_id: str, plugin: str) -> Response:
+    with reading(board_id) as ctx:
+        title, body = _filled(ctx, "board_view", plugin)
+        return board_page("plugin_view.html", ctx, title=title, body=body)
+
+
+@routes.get("/pages/<plugin>")
+def own_page(plugin: str) -> Response:
+    with reading() as ctx:
+        title, body = _filled(ctx, "page", plugin)
+        return page("plugin_page.html", ctx.caller, title=title, body=body)
+
+
+def _filled(ctx: Context, slot: Slot, plugin: str) -> tuple[str, str]:
+    query = request.args.to_dict()
+    check_storable(query)
+    if not (title := title_in(ctx, slot).get(plugin)) or not (body := render_slot(ctx, slot, query, only=plugin)):
+        abort(404)
+    return title, body

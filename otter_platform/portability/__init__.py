@@ -1,0 +1,1 @@
+"""Taking boards out and bringing them in."""

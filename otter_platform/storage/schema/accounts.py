@@ -1,0 +1,42 @@
+"""People, and their signing in."""
+
+from sqlalchemy import Boolean, Column, Integer, Table, Text
+
+from otter_platform.storage.columns import UtcTime
+from otter_platform.storage.schema.base import belongs_to, metadata, required
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("email", Text, unique=True),
+    required("name", Text, default=""),
+    Column("password_hash", Text),
+    required("verified", Boolean, default=False),
+    required("is_admin", Boolean, default=False),
+    required("created_at", UtcTime),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    belongs_to("person_id", "people", index=True),
+    required("expires_at", UtcTime),
+)
+
+sign_in_failures = Table(
+    "sign_in_failures",
+    metadata,
+    Column("key", Text, primary_key=True),
+    required("failures", Integer),
+    required("last_at", UtcTime),
+)
+
+account_links = Table(
+    "account_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("email", Text),  # none: the link that makes the first account
+    required("expires_at", UtcTime),
+)

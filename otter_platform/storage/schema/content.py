@@ -1,0 +1,109 @@
+"""Boards, and what is on them."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint
+
+from otter_platform.storage.columns import UtcTime
+from otter_platform.storage.schema.base import Json, belongs_to, metadata, required
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("title", Text),
+    required("title_key", Text),
+    required("time_zone", Text),
+    required("archived", Boolean, default=False),
+    required("assistants", Text, default="write"),  # what they may do here: read, ask or write
+    required("last_number", Integer, default=0),
+    required("last_seq", BigInteger, default=0),
+    required("created_at", UtcTime),
+)
+
+members = Table(
+    "members",
+    metadata,
+    belongs_to("board_id", "boards", primary_key=True),
+    belongs_to("person_id", "people", primary_key=True, index=True),
+    required("role", Text),
+    required("by_address", Boolean),  # such a seat counts only once the address is verified
+    required("created_at", UtcTime),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("token_hash", Text, unique=True),
+    belongs_to("board_id", "boards", index=True),
+    belongs_to("invited_by", "people"),
+    required("role", Text),
+    Column("email", Text),
+    required("expires_at", UtcTime),
+)
+
+lists = Table(
+    "lists",
+    metadata,
+    Column("id", Text, primary_key=True),
+    belongs_to("board_id", "boards"),
+    required("name", Text),
+    required("name_key", Text),
+    required("position", BigInteger),
+    required("done", Boolean, default=False),
+    required("archived", Boolean, default=False),
+    required("card_count", Integer, default=0),  # its unarchived cards
+    UniqueConstraint("board_id", "name_key"),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    belongs_to("board_id", "boards"),
+    belongs_to("list_id", "lists"),
+    required("number", Integer),
+    required("position", BigInteger),
+    required("archived", Boolean),
+    required("ticked", Boolean),
+    Column("due_date", Date),
+    required("version", Integer),
+    required("field_versions", Json),  # the version in which each field last changed
+    required("created_at", UtcTime),
+    required("updated_at", UtcTime),
+    required("title", Text),
+    required("title_key", Text),
+    required("search_text", Text),
+    required("description", Text),
+    UniqueConstraint("board_id", "number"),
+    Index(None, "board_id", "title_key"),
+    Index(None, "board_id", "due_date"),
+    Index(None, "list_id", "position"),
+    Index(None, "list_id", "archived", "position"),
+)
+
+labels = Table(
+    "labels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    belongs_to("board_id", "boards"),
+    required("name", Text),
+    required("name_key", Text),
+    required("color", Text),
+    UniqueConstraint("board_id", "name_key"),
+)
+
+card_labels = Table(
+    "card_labels",
+    metadata,
+    belongs_to("card_id", "cards", primary_key=True),
+    belongs_to("label_id", "labels", primary_key=True, index=True),
+    required("position", Integer),
+)
+
+card_assignees = Table(
+    "card_assignees",
+    metadata,
+    belongs_to("card_id", "cards", primary_key=True),
+    belongs_to("person_id", "people", primary_key=True, index=True),
+    required("position", Integer),
+)

@@ -1,0 +1,1 @@
+"""Boards on their way in."""

@@ -1,0 +1,5 @@
+"""Bridge."""
+
+from otter_platform.api import Plugin
+
+plugin = Plugin("bridge", title="Bridge", api=1)

@@ -1,0 +1,5 @@
+"""Claims."""
+
+from otter_platform.api import Plugin
+
+plugin = Plugin("claims", title="Claims", api=1)

@@ -1,0 +1,5 @@
+"""Scripts."""
+
+from otter_platform.api import Plugin
+
+plugin = Plugin("scripts", title="Scripts", api=1)
