@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
-from otter_platform.kernel import history
+from otter_platform.kernel import history, records
 from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
@@ -42,6 +42,11 @@ class Context:
     @property
     def person(self) -> Person:
         return self.txn.caller.person
+
+    @property
+    def connection(self) -> records.Connection | None:
+        """The token or assistant's sign-in that this call came by. None in the browser and behind a proxy."""
+        return self.txn.caller.connection
 
     @property
     def board(self) -> Board:

@@ -43,6 +43,8 @@ class Transaction:
         self.now = clock.now()
         self.vetoable = True
         self.queued_work = False
+        self.run: str | None = None  # the run that this call's changes belong to, once it is known
+        self.undoing: int | None = None  # the entry that the changes now being made reverse
         # What ends the connection, for a slow operation, which may let go of it for a while.
         self.holder: ExitStack | None = None
         self.last_entered: str | None = None
@@ -93,6 +95,22 @@ class Transaction:
             raise RuntimeError("history can be recorded only by a write, on a board that it has locked")
         self._new_seq[board_id] = self._new_seq.get(board_id, self._stored_seq[board_id]) + 1
         return self._new_seq[board_id]
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Around nested writes. If the block raises, it is as if it had never run, and the transaction goes on."""
+        self.flush()
+        # The locks too: PostgreSQL lets go of those that were taken after the savepoint.
+        kept = (dict(self.boards), dict(self.plugin_settings), dict(self._new_seq), set(self._locked))
+        try:
+            with self.session.begin_nested():
+                # The session makes its savepoint only when first used, which is too late for `conn`.
+                self.session.connection()
+                yield
+        except BaseException:
+            self.boards, self.plugin_settings, self._new_seq, self._locked = kept
+            self.session.expire_all()
+            raise
 
     @contextmanager
     def surviving_errors(self) -> Iterator[None]:
