@@ -48,6 +48,8 @@ def migrations_match_models(subject: Subject) -> None:
 
 def off_means_absent(subject: Subject) -> None:
     with subject.trial() as trial:
+        if not trial.plugin.per_board:
+            pytest.skip("it has no switch")
         scene, owner = trial.scene(), trial.team.owner
         calls = {each: scene.arguments(each) for each in trial.entry.operations if not scene.needs_a_row(each)}
 

@@ -66,8 +66,8 @@ def board(server: Server, owner: Client, board_plugins: list[str]) -> str:
     """The id of a new board, titled Launch."""
     board_id: str = owner.call("create_board", title="Launch")["id"]
     for name in board_plugins:
-        server.require_plugin(name)
-        owner.call("set_plugin", board=board_id, name=name, enabled=True)
+        if server.require_plugin(name).name in server.platform.plugins.switchable:
+            owner.call("set_plugin", board=board_id, name=name, enabled=True)
     return board_id
 
 

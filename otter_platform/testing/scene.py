@@ -60,7 +60,8 @@ class Scene:
     ) -> None:
         self.server = server
         self.team = team
-        self.board = team.new_board(f"{PRIVATE} board", plugins)
+        switches = tuple(name for name in plugins if name in server.platform.plugins.switchable)
+        self.board = team.new_board(f"{PRIVATE} board", switches)
         new_cards = [{"title": f"{PRIVATE} {number}", "labels": ["sample"]} for number in (1, 2, 3)]
         self.cards: list[str] = [
             card["id"] for card in team.owner.call("add_cards", board=self.board, cards=new_cards)["cards"]

@@ -48,7 +48,12 @@ class PluginHost:
         # A plugin comes after those it requires.
         self.entries = {entry.name: entry for entry in entries}
         self.healthy = [entry for entry in self.entries.values() if entry.state == "ok"]
-        self.switchable = {name: entry for name, entry in self.entries.items() if entry.state in ("ok", "broken")}
+        self._always_on = {entry.name for entry in self.healthy if entry.plugin and not entry.plugin.per_board}
+        self.switchable = {
+            name: entry
+            for name, entry in self.entries.items()
+            if entry.state in ("ok", "broken") and name not in self._always_on
+        }
         self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
         self.operations = [operation for entry in self.healthy for operation in entry.operations]
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
@@ -59,6 +64,7 @@ class PluginHost:
     def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]:
         """The plugins that are on, given a board's stored switches. A broken one counts, for the sake of its rules."""
         on = {name for name, entry in self.switchable.items() if switches.get(name, entry.on_by_default)}
+        on |= self._always_on
         # An upgrade can bring a new requirement. It comes on too, or the plugin and its rules would vanish.
         for entry in reversed(self.healthy):
             if entry.name in on:

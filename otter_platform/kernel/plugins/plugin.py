@@ -38,6 +38,7 @@ class Plugin:
         description: str = "",
         requires: Iterable[str] = (),
         on_by_default: bool = False,
+        per_board: bool = True,
         bare_names: bool = False,
         board_settings: type[BaseModel] | None = None,
         server_settings: type[BaseSettings] | None = None,
@@ -47,7 +48,8 @@ class Plugin:
         self.api = api
         self.description = description
         self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
-        self.on_by_default = on_by_default
+        self.per_board = per_board
+        self.on_by_default = on_by_default or not per_board
         self.bare_names = bare_names
         self.board_settings = board_settings
         self.server_settings = server_settings
