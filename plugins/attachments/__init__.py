@@ -1,5 +1,5 @@
 """Attachments."""
 
-from otter_platform.api import Plugin
+from otter_plugins.attachments.model import plugin
 
-plugin = Plugin("attachments", title="Attachments", api=1)
+__all__ = ["plugin"]

@@ -1,5 +1,5 @@
 """Comments."""
 
-from otter_platform.api import Plugin
+from otter_plugins.comments.model import plugin
 
-plugin = Plugin("comments", title="Comments", api=1)
+__all__ = ["plugin"]

@@ -1,0 +1,56 @@
+"""The plugin, its limits and its tables."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from otter_platform.api import CardId, PersonId, Plugin, RowId, Table, fold
+
+LONGEST_TEXT = 20_000
+KEPT_DAYS = 31  # a day longer than a change can be undone
+
+plugin = Plugin(
+    "comments",
+    title="Comments",
+    description="Discuss a card, and @mention the people on its board.",
+    api=1,
+    on_by_default=True,
+    bare_names=True,
+)
+
+
+def _folded(insert: Any) -> str:
+    return fold(insert.get_current_parameters().get("text") or "")
+
+
+class Comment(Table, plugin=plugin):
+    id: Mapped[RowId]
+    card_id: Mapped[CardId]
+    person_id: Mapped[PersonId | None]  # none for an imported comment, whose author has no account here
+    author: Mapped[str] = mapped_column(default="")
+    via: Mapped[str | None]  # the connection that wrote it for them
+    text: Mapped[str]
+    # A default, so that it also comes out right for the rows that an import inserts.
+    search_text: Mapped[str] = mapped_column(default=_folded, info={"derived": True})
+    created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
+    edited_at: Mapped[datetime | None]
+
+
+class Version(Table, plugin=plugin, exported=False):
+    """A comment as it was before an edit or a deletion.
+
+    Undo names one of these. So history holds no comment's text, and nobody can restore words that were never written.
+    """
+
+    id: Mapped[RowId]
+    card_id: Mapped[CardId]
+    comment_id: Mapped[str]
+    person_id: Mapped[PersonId | None]
+    author: Mapped[str]
+    via: Mapped[str | None]
+    text: Mapped[str]
+    created_at: Mapped[datetime]
+    edited_at: Mapped[datetime | None]
+    replaced_at: Mapped[datetime] = mapped_column(index=True)
+    moderated: Mapped[bool]  # deleted by someone other than its author
