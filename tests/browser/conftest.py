@@ -12,7 +12,9 @@ from tests.support.programs import missing
 
 PATIENCE_MS = 15_000
 # Chromium logs every refusal, and some tests ask for one.
-REFUSAL = re.compile(r"Failed to load resource: .* status of (400|409)")
+REFUSAL = re.compile(r"Failed to load resource: .* status of (400|409|413)")
+# Chromium otherwise starts a process for graphics and a spare one for the next page, in every test.
+FRUGAL = ["--disable-gpu", "--in-process-gpu", "--disable-site-isolation-trials", "--disable-software-rasterizer"]
 
 
 # For one module at a time: while Playwright runs, nothing else in this thread can start an event loop.
@@ -23,7 +25,7 @@ def chromium():
         missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=FRUGAL)
         yield browser
         browser.close()
 

@@ -1,6 +1,33 @@
 """What a person does on a board, and what they see."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
+
+from tests.support.programs import missing
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def axe(page):
+    """What axe-core finds serious on the page as it stands, in the light theme and the dark. Assert that it is []."""
+    if not AXE.is_file():
+        missing("axe-core (npm ci)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE.read_text()} }}")  # the page's policy allows no script tag of ours
+    found = []
+    for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+        page.emulate_media(color_scheme=theme)
+        run = (
+            "async (options) => (await axe.run({ ...options, preload: false, resultTypes: ['violations'] })).violations"
+        )
+        found += [
+            f"{theme}: {each['id']} at {node['target']}: {node['failureSummary']}"
+            for each in page.evaluate(run, options)
+            if each["impact"] in ("serious", "critical")
+            for node in each["nodes"]
+        ]
+    return found
 
 
 def column(page, name):

@@ -1,12 +1,8 @@
-// Pages only read. These modules send what a form names to the JSON API, then bring the page up to date.
-// Each listens on the document, so whatever a refresh brings in works at once.
+// Pages only read. The modules in js/ send what a form names to the JSON API, then bring the page up to date.
+// A page loads them all. Each listens on the document, so whatever a refresh brings in works at once.
+// What is exported here is for a plugin's plugin.js: docs/panels.md describes it.
 
-import "./js/ask.js";
-import "./js/copy.js";
-import "./js/drag.js";
-import "./js/forms.js";
-import "./js/menus.js";
-import "./js/more.js";
-import "./js/navigation.js";
-import "./js/picker.js";
-import "./js/quick-add.js";
+export { toast } from "./js/messages.js";
+export { call } from "./js/operations.js";
+export { hold, refresh } from "./js/refresh.js";
+export { undoable } from "./js/undo.js";

@@ -10,13 +10,15 @@ export function read(control, submitter) {
   const around = Object.entries(SURROUNDINGS)
     .map(([name, attribute]) => [name, control.closest(`[${attribute}]`)?.getAttribute(attribute)])
     .filter(([, value]) => value);
-  const fields = [...fieldsOf(control), ...(submitter?.name ? [submitter] : [])].map((field) => ({
+  const all = [...fieldsOf(control), ...(submitter?.name ? [submitter] : [])];
+  const files = all.flatMap((field) => [...(field.files ?? [])].map((file) => ({ [field.name]: file })));
+  const fields = all.filter((field) => field.type !== "file").map((field) => ({
     name: field.name,
     kind: field.type,
     hints: { ...field.dataset },
     texts: textsOf(field),
   }));
-  return { around, fixed: JSON.parse(control.dataset.arguments ?? "{}"), fields };
+  return { around, fixed: JSON.parse(control.dataset.arguments ?? "{}"), fields, files };
 }
 
 export function argumentsFor(operation, { around, fixed, fields }) {

@@ -1,7 +1,7 @@
 // Forms that call a read and show its reply, for what is too slow to be part of the page. docs/web.md describes them.
 
 import { argumentsFor, read } from "./arguments.js";
-import { debounced, element, isComposing, local, on } from "./dom.js";
+import { debounced, element, local, on } from "./dom.js";
 import { call, describe, Refusal } from "./operations.js";
 import { rendered } from "./replies.js";
 

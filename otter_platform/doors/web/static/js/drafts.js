@@ -7,7 +7,7 @@ export function fieldsOf(control) {
 }
 
 export function isTyped(field) {
-  return field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden])");
+  return field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])");
 }
 
 export function stateOf(form) {
@@ -30,6 +30,7 @@ export function showServed(form) {
     saved.delete(field);
     if (entered(field) === served(field)) continue;
     if (field.matches("select")) for (const option of field.options) option.selected = option.defaultSelected;
+    else if (field.type === "file") field.value = "";
     else if (isTyped(field)) field.value = field.defaultValue;
     else field.checked = field.defaultChecked;
   }

@@ -7,6 +7,7 @@ import { clearProblem, confirmed, showConflict, showProblem, toast } from "./mes
 import { call, describe, Refusal } from "./operations.js";
 import { refresh } from "./refresh.js";
 import { filled, rendered } from "./replies.js";
+import { newRun, offerUndo } from "./undo.js";
 
 const ON_CHANGE = "form[data-submit-on-change]";
 const sending = new WeakMap(); // control -> its latest call
@@ -64,7 +65,8 @@ function submitChange(form) {
 }
 
 function summary(control) {
-  return JSON.stringify([...stateOf(control).values()]);
+  const files = fieldsOf(control).flatMap((field) => [...(field.files ?? [])].map((file) => file.lastModified));
+  return JSON.stringify([...stateOf(control).values(), ...files]);
 }
 
 /** One control's calls go in order, and a double click is one call. */
@@ -108,10 +110,12 @@ function takeText(control, state) {
 /** Gives true when the browser is on its way to another page. */
 async function send(control, entry, state, said, taken) {
   const name = control.dataset.operation;
+  const [run, board] = [newRun(), Object.fromEntries(entry.around).board];
   let operation, reply;
   try {
     operation = await describe(name);
-    reply = await call(name, argumentsFor(operation, entry));
+    const values = argumentsFor(operation, entry);
+    reply = await (entry.files.length ? sendFiles(control, name, values, entry.files, run) : call(name, values, undefined, run));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     for (const [field, text] of taken) field.value = [text, field.value].filter(Boolean).join("\n");
@@ -128,12 +132,31 @@ async function send(control, entry, state, said, taken) {
   takeVersion(control, reply);
   if (operation.creates && !hasDraft(control)) showServed(control);
   showReply(control, reply);
+  const done = control.dataset.undo ?? (name.startsWith("archive_") ? "Archived." : "");
+  if (done) offerUndo(filled(done, reply), run, { board });
   if (!("stay" in control.dataset)) {
     control.closest(":popover-open")?.hidePopover();
     closeEditor(control);
   }
   control.dispatchEvent(new Event("otter:sent", { bubbles: true }));
   return false;
+}
+
+/** One call each. A file that is refused does not hold back the rest. */
+async function sendFiles(control, name, values, files, run) {
+  const problems = [];
+  let reply;
+  for (const file of files) {
+    try {
+      reply = await call(name, { ...values, ...file }, undefined, run);
+    } catch (error) {
+      if (files.length === 1 || !(error instanceof Refusal)) throw error;
+      problems.push(`${Object.values(file)[0].name}: ${error.message}`);
+    }
+  }
+  if (problems.length) throw new Refusal({ message: problems.join(" ") });
+  if (control.matches("[data-take-files]")) for (const field of control.querySelectorAll("[type=file]")) field.value = "";
+  return reply;
 }
 
 function explain(control, { message, details }, said) {

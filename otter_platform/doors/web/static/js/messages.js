@@ -2,14 +2,19 @@
 
 import { element, local } from "./dom.js";
 
-export function toast(message, { isError = false } = {}) {
+export function toast(message, { isError = false, action } = {}) {
   // Everything outside an open dialog is inert, and is not read out.
   const parent = document.querySelector("dialog.card-view[open]") ?? document.body;
   document.querySelector(".toast")?.remove();
-  const note = local("p", { class: `toast ${isError ? "refused" : ""}`, role: isError ? "alert" : "status" }, message);
+  const note = local("div", { class: `toast ${isError ? "refused" : ""}`, role: isError ? "alert" : "status" });
+  note.append(element("span", {}, message));
+  if (action) {
+    note.append(element("button", { type: "button" }, action.name));
+    note.lastChild.addEventListener("click", action.run);
+  }
   note.addEventListener("click", () => note.remove());
   parent.append(note);
-  setTimeout(() => note.remove(), isError ? 10_000 : 4000);
+  setTimeout(() => note.remove(), isError || action ? 10_000 : 4000);
 }
 
 export function showProblem(form, ...content) {

@@ -20,8 +20,8 @@ export async function describe(name) {
   return operations[name];
 }
 
-/** Gives the reply, or throws a Refusal whose message can be shown as it is. */
-export async function call(name, values, signal) {
+/** Gives the reply, or throws a Refusal whose message can be shown as it is. A value may be a File. */
+export async function call(name, values = {}, signal, run) {
   const { routes } = await describe(name);
   const fits = ({ path }) => [...path.matchAll(/\{(\w+)\}/g)].every(([, key]) => (values[key] ?? "") !== "");
   const route = routes.find(fits);
@@ -33,12 +33,27 @@ export async function call(name, values, signal) {
     return encodeURIComponent(values[key]);
   });
   if (route.method !== "GET") {
-    const headers = { "Content-Type": "application/json" };
+    const headers = run ? { "Otter-Run": run } : {};
+    if (Object.values(rest).some(isFile)) {
+      return fetchJson(path, { method: route.method, headers, body: multipart(rest), signal });
+    }
+    headers["Content-Type"] = "application/json";
     const keepalive = !signal && isSmall(rest);
     return fetchJson(path, { method: route.method, headers, body: JSON.stringify(rest), keepalive, signal });
   }
   const pairs = Object.entries(rest).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each]));
   return fetchJson(`${path}?${new URLSearchParams(pairs)}`, { signal });
+}
+
+function isFile(value) {
+  return value instanceof Blob;
+}
+
+function multipart(values) {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(values)) if (isFile(value)) body.append(name, value);
+  body.append("arguments", JSON.stringify(values, (_, value) => (isFile(value) ? undefined : value)));
+  return body;
 }
 
 // An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
@@ -52,6 +67,7 @@ async function fetchJson(url, options) {
     response = await fetch(url, options);
     reply = await response.json();
   } catch {
+    if (response?.status === 413) throw new Refusal({ message: "That is larger than this server takes." });
     const message = response?.redirected ? "You have been signed out." : "The server cannot be reached. Try again.";
     throw new Refusal({ message });
   }
