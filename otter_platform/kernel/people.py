@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, bindparam, select
 
 from otter_platform.kernel import clock
+from otter_platform.kernel.errors import NotSignedIn
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.records import Person
 from otter_platform.storage.database import Database
@@ -10,6 +11,8 @@ from otter_platform.storage.schema import people
 
 PERSON_COLUMNS = (people.c.id, people.c.email, people.c.name, people.c.verified, people.c.is_admin)
 _BY_EMAIL = select(*PERSON_COLUMNS).where(people.c.email == bindparam("email"))
+_WITH_STATE = _BY_EMAIL.add_columns(people.c.active)
+DEACTIVATED = "This account is deactivated. An admin of this server can reactivate it."
 
 
 def find_person(conn: Connection, email: str) -> Person | None:
@@ -21,3 +24,15 @@ def ensure_person(database: Database, conn: Connection, email: str) -> Person:
     new = database.insert(people).values(id=new_id("p"), email=email, created_at=clock.now())
     conn.execute(new.on_conflict_do_nothing())
     return Person(*conn.execute(_BY_EMAIL, {"email": email}).one())
+
+
+def is_deactivated(conn: Connection, email: str) -> bool:
+    return conn.scalar(select(people.c.id).where(people.c.email == email, ~people.c.active)) is not None
+
+
+def active_person(conn: Connection, email: str) -> Person | None:
+    """For someone who is coming in under this address. None if it is new here."""
+    row = conn.execute(_WITH_STATE, {"email": email}).first()
+    if row and not row.active:
+        raise NotSignedIn(DEACTIVATED)
+    return Person(*row[:-1]) if row else None

@@ -1,6 +1,6 @@
-"""People, and their signing in."""
+"""People, their signing in, and the mail that is sent to them."""
 
-from sqlalchemy import Boolean, Column, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Integer, Table, Text, true
 
 from otter_platform.storage.columns import UtcTime
 from otter_platform.storage.schema.base import belongs_to, metadata, required
@@ -15,6 +15,7 @@ people = Table(
     required("verified", Boolean, default=False),
     required("is_admin", Boolean, default=False),
     required("created_at", UtcTime),
+    required("active", Boolean, server_default=true()),
 )
 
 sign_ins = Table(
@@ -38,5 +39,24 @@ account_links = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("email", Text),  # none: the link that makes the first account
+    required("expires_at", UtcTime),
+    required("purpose", Text, server_default="password"),
+)
+
+# A row outlives its text, to count against the limits.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("kind", Text),
+    required("recipient", Text, index=True),
+    required("caused_by", Text, index=True),
+    Column("needs_seat_on", Text),  # a board's id
+    required("subject", Text),
+    required("body", Text),
+    required("attempts", Integer),
+    Column("send_at", UtcTime, index=True),  # none: sent, or given up
+    Column("failure", Text),
+    required("created_at", UtcTime),
     required("expires_at", UtcTime),
 )

@@ -1,0 +1,1 @@
+"""Mail. The core queues it, and a plugin delivers it."""

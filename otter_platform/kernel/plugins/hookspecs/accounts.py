@@ -1,0 +1,24 @@
+"""Hooks for the whole server, whatever the boards' switches. `settings` is the plugin's `server_settings`."""
+
+from typing import Any
+
+from otter_platform.kernel.mail.message import Mail
+from otter_platform.kernel.plugins.hookspecs.markers import hookspec
+
+
+@hookspec
+def otter_send_mail(mail: Mail, settings: Any) -> None:
+    """In the background: deliver one mail. The first plugin that can send mail gets all of it.
+
+    After an exception the mail is tried again later, unless it is BadInput, which says that it can never go.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_can_send_mail(settings: Any) -> bool:
+    """Often, so ask nothing outside: whether `otter_send_mail` is set up. Without this hook it is.
+
+    An exception counts as no.
+    """
+    raise NotImplementedError
