@@ -1,9 +1,11 @@
 """Hooks for the whole server, whatever the boards' switches. `settings` is the plugin's `server_settings`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from otter_platform.kernel.mail.message import Mail
 from otter_platform.kernel.plugins.hookspecs.markers import hookspec
+from otter_platform.kernel.sign_in_methods import SignInMethod
 
 
 @hookspec
@@ -21,4 +23,10 @@ def otter_can_send_mail(settings: Any) -> bool:
 
     An exception counts as no.
     """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_sign_in_methods(settings: Any) -> Iterable[SignInMethod]:
+    """For each sign-in page, so ask nothing outside: ways to sign in. After an exception they are not offered."""
     raise NotImplementedError
