@@ -3,6 +3,7 @@
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.kernel.calls import Call, call
 from otter_platform.kernel.context import Context
+from otter_platform.kernel.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
 from otter_platform.kernel.errors import (
     BadInput,
     Conflict,
@@ -16,21 +17,27 @@ from otter_platform.kernel.errors import (
 from otter_platform.kernel.event_types import check_event_pattern
 from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
 from otter_platform.kernel.files import File
+from otter_platform.kernel.mail.message import Mail
+from otter_platform.kernel.mail.queue import mail_is_set_up, send_mail
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
-from otter_platform.kernel.records import Board, BoardList, Card, Event, Label, Member, Person
+from otter_platform.kernel.readers import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
+from otter_platform.kernel.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
 from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.kernel.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.kernel.text import fold
 from otter_platform.kernel.work import Work
 
 __all__ = [
-    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER",
-    "BadInput", "Badge", "Board", "BoardId", "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView",
-    "Conflict", "Context", "Day", "Email", "Event", "Facts", "FetchFailed", "FetchRefused", "FetchTimedOut", "Fetched",
-    "File", "Forbidden", "HttpClient", "Label", "Limit", "ListId", "ListedCard",
-    "Markdown", "Member", "Name", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Role", "RowId",
-    "Schedule", "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset", "Work",
-    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards",
+    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "BadInput", "Badge", "Board", "BoardId", "BoardList",
+    "Call", "Card", "CardFilter", "CardId", "CardView", "Conflict", "Connection", "Context", "Day", "DocCard",
+    "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
+    "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
+    "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
+    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Reading", "Role", "RowId",
+    "Schedule", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset",
+    "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards",
+    "mail_is_set_up", "send_mail",
 ]  # fmt: skip

@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     base_url: str = "http://127.0.0.1:8000"
     plugins_off: Annotated[frozenset[str], NoDecode] = frozenset()
+    passwords: bool = True
     dev_user: str | None = None
     proxy_header: str | None = None
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None

@@ -11,6 +11,11 @@ from tests.support.postgres import Postgres
 # Only a test that asks for a model gets one: never the developer's own, and no download by accident.
 for name in ("MODELS_URL", "MODELS_KEY", "CHAT_MODEL", "EMBEDDING_MODEL"):
     os.environ.pop(f"OTTER_{name}", None)
+# Nor the developer's mail server or sign-in provider.
+for name in [
+    each for each in os.environ if each.startswith(("OTTER_SMTP_", "OTTER_OIDC_", "OTTER_MAIL_", "OTTER_PASSWORDS"))
+]:
+    del os.environ[name]
 os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
 
 

@@ -12,7 +12,11 @@ def upgrade() -> None:
     op.add_column("activity", sa.Column("undoes", sa.BigInteger(), nullable=True))
     op.add_column("activity", sa.Column("imported", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.create_index(op.f("ix_activity_board_id_run"), "activity", ["board_id", "run"])
-    op.create_index(op.f("ix_activity_board_id_person_id_seq"), "activity", ["board_id", "person_id", "seq"])
+    op.create_index(
+        op.f("ix_activity_board_id_person_id_connection_id_seq"),
+        "activity",
+        ["board_id", "person_id", "connection_id", "seq"],
+    )
     op.add_column("boards", sa.Column("assistants", sa.Text(), nullable=False, server_default="write"))
     op.create_table(
         "schedules",

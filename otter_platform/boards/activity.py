@@ -1,6 +1,7 @@
 """Reading history: one card's, and a board's feed."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, NotRequired, cast
 from zoneinfo import ZoneInfo
@@ -9,6 +10,7 @@ from pydantic import Field
 from sqlalchemy import Row, select
 from typing_extensions import TypedDict
 
+from otter_platform.boards.undo.aftermath import undone_since
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import BadInput
@@ -19,7 +21,12 @@ from otter_platform.kernel.text import quoted
 from otter_platform.kernel.visibility import HAS_SEAT, seat_values
 from otter_platform.storage.schema import activity, cards, members
 
-_ENTRIES = select(*activity.c["board_id", "seq", "at", "who", "via", "type", "action"])
+_ENTRIES = select(*activity.c["board_id", "seq", "at", "who", "via", "type", "action", "run", "imported", "undoes"])
+WITH_CARD = activity.outerjoin(cards, (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id))
+_REVERSIBLE = activity.c.undo.is_not(None) | ((activity.c.type == "card.left") & ~activity.c.imported)
+FEED_ENTRIES = _ENTRIES.select_from(WITH_CARD).add_columns(
+    *cards.c["id", "number", "title"], activity.c.serial, _REVERSIBLE.label("reversible")
+)
 Earlier = Annotated[str, Field(description="an entry's id, to get those before it")]
 
 
@@ -30,6 +37,9 @@ class Entry(TypedDict):
     via: str | None
     type: str
     action: str
+    run: str | None
+    imported: NotRequired[bool]
+    is_undo: NotRequired[bool]
 
 
 class EntryCard(TypedDict):
@@ -40,6 +50,8 @@ class EntryCard(TypedDict):
 
 class FeedEntry(Entry):
     card: NotRequired[EntryCard]
+    undone: NotRequired[bool]
+    irreversible: NotRequired[bool]
 
 
 class Feed(TypedDict):
@@ -67,35 +79,48 @@ def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 
 def board_activity(
     ctx: Context,
     since: Annotated[str, Field(description="2027-03-12 or 2027-03-12T09:00:00Z")] = "",
+    run: Annotated[str, Field(description="only this run's")] = "",
     before: Earlier = "",
     limit: Limit = 100,
 ) -> Feed:
     """What changed on a board, and who changed it: the latest entries, oldest first."""
-    still_here = (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id)
-    query = _ENTRIES.add_columns(*cards.c["id", "number", "title"]).outerjoin_from(activity, cards, still_here)
-    query = query.where(activity.c.board_id == ctx.board.id)
+    query = FEED_ENTRIES.where(activity.c.board_id == ctx.board.id)
+    if run:
+        query = query.where(activity.c.run == run)
     if since:
         query = query.where(activity.c.at >= _parse_moment(since, ctx.board.time_zone))
     if before:
-        board_id, seq = parse_entry_id(before)
-        if board_id != ctx.board.id:
-            raise BadInput("before: is not an entry of this board's history.", field="before")
-        query = query.where(activity.c.seq < seq)
+        query = query.where(activity.c.seq < seq_on_board(ctx, before))
     rows = ctx.conn.execute(query.order_by(activity.c.seq.desc()).limit(limit + 1)).all()
-    feed = Feed(entries=[])
-    for row in reversed(rows[:limit]):
-        entry = cast(FeedEntry, _entry(row))
-        if row.id:
-            entry["card"] = EntryCard(id=row.id, number=row.number, title=row.title)
-        feed["entries"].append(entry)
+    shown = rows[:limit][::-1]
+    feed = Feed(entries=feed_entries(shown, undone_since(ctx, shown[0].seq)) if shown else [])
     if len(rows) > limit:
         feed["more"] = f'There are earlier entries: call again with before "{feed["entries"][0]["id"]}".'
     return feed
 
 
-def parse_entry_id(text: str) -> tuple[str, int]:
+def feed_entries(rows: Sequence[Row[Any]], undone: set[int]) -> list[FeedEntry]:
+    entries = [cast(FeedEntry, _entry(row)) for row in rows]
+    for row, entry in zip(rows, entries, strict=True):
+        if row.id:
+            entry["card"] = EntryCard(id=row.id, number=row.number, title=row.title)
+        if row.serial in undone:
+            entry["undone"] = True
+        if not row.reversible:
+            entry["irreversible"] = True
+    return entries
+
+
+def seq_on_board(ctx: Context, before: str) -> int:
+    board_id, seq = parse_entry_id(before)
+    if board_id != ctx.board.id:
+        raise BadInput("before: is not an entry of this board's history.", field="before")
+    return seq
+
+
+def parse_entry_id(text: str, field: str = "before") -> tuple[str, int]:
     if not (match := re.fullmatch(r"(\w{1,40})\.(\d{1,18})", text, re.ASCII)):
-        raise BadInput("before: must be the id of a history entry, as a reply gave it.", field="before")
+        raise BadInput(f"{field}: must be the id of a history entry, as a reply gave it.", field=field)
     return match[1], int(match[2])
 
 
@@ -110,4 +135,17 @@ def _parse_moment(text: str, time_zone: str) -> datetime:
 
 
 def _entry(row: Row[Any]) -> Entry:
-    return Entry(id=f"{row.board_id}.{row.seq}", at=row.at, who=row.who, via=row.via, type=row.type, action=row.action)
+    entry = Entry(
+        id=f"{row.board_id}.{row.seq}",
+        at=row.at,
+        who=row.who,
+        via=row.via,
+        type=row.type,
+        action=row.action,
+        run=row.run,
+    )
+    if row.imported:
+        entry["imported"] = True
+    if row.undoes:
+        entry["is_undo"] = True
+    return entry

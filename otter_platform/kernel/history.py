@@ -12,6 +12,7 @@ from sqlalchemy import insert, select
 from otter_platform.kernel.calls import Call
 from otter_platform.kernel.errors import OtterError, Refused
 from otter_platform.kernel.records import Event
+from otter_platform.kernel.runs import run_of
 from otter_platform.storage.schema import activity, jobs
 
 if TYPE_CHECKING:
@@ -43,8 +44,8 @@ def record(ctx: "Context", change: Change) -> Event:
         seq=ctx.txn.next_seq(ctx.board.id),
         card_id=change.card_id,
         at=ctx.now,
-        person_id=ctx.person.id,
-        who=ctx.person.email,
+        person_id=ctx.caller.person.id,
+        who=ctx.caller.person.email,
         via=connection.name if connection else ctx.caller.through,
         type=change.type,
         action=change.action,
@@ -91,6 +92,7 @@ def _check(ctx: "Context", event: Event) -> None:
 def _store(ctx: "Context", event: Event, change: Change) -> None:
     row = {column.name: getattr(event, column.name) for column in EVENT_COLUMNS}
     row |= {"touched": change.touched, "by_assistant": ctx.caller.is_assistant, "undo": None}
+    row |= {"run": run_of(ctx.txn, event.board_id), "undoes": ctx.txn.undoing}
     row["connection_id"] = ctx.caller.connection.id if ctx.caller.connection else None
     if change.undo:
         name, arguments = change.undo.spelt_out(ctx.txn.platform)

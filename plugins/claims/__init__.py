@@ -1,5 +1,6 @@
-"""Claims."""
+"""Claims: several assistants work through one board, and no card goes to two."""
 
-from otter_platform.api import Plugin
+from otter_plugins.claims import operations, showing
+from otter_plugins.claims.model import plugin
 
-plugin = Plugin("claims", title="Claims", api=1)
+__all__ = ["operations", "plugin", "showing"]

@@ -1,4 +1,4 @@
-"""A board's activity."""
+"""A board's activity, and its assistants' runs."""
 
 from flask import Blueprint, Response, request
 
@@ -12,5 +12,13 @@ HISTORY_PAGE = 100
 @routes.get("/boards/<board_id>/activity")
 def activity(board_id: str) -> Response:
     with reading(board_id) as ctx:
-        feed = ctx.call("board_activity", before=request.args.get("before", ""), limit=HISTORY_PAGE)
-        return board_page("activity.html", ctx, feed=feed, has_later="before" in request.args)
+        run = request.args.get("run", "")
+        feed = ctx.call("board_activity", run=run, before=request.args.get("before", ""), limit=HISTORY_PAGE)
+        return board_page("activity.html", ctx, feed=feed, run=run, has_later="before" in request.args)
+
+
+@routes.get("/boards/<board_id>/assistants")
+def assistants(board_id: str) -> Response:
+    with reading(board_id) as ctx:
+        found = ctx.call("list_runs", before=request.args.get("before", ""))
+        return board_page("assistants.html", ctx, found=found, has_later="before" in request.args)

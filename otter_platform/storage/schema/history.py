@@ -25,13 +25,13 @@ activity = Table(
     required("touched", Json),
     Column("undo", Json),
     Column("run", Text),  # shared by the entries that are undone together
-    Column("undoes", BigInteger),  # the seq of the entry that this one reverses
+    Column("undoes", BigInteger),  # the serial of the entry that this one reverses
     required("imported", Boolean, default=False),
     UniqueConstraint("board_id", "seq"),
     Index(None, "card_id", "serial"),
     Index(None, "at"),
     Index(None, "board_id", "run"),
-    Index(None, "board_id", "person_id", "seq"),
+    Index(None, "board_id", "person_id", "connection_id", "seq"),
 )
 
 idempotency_keys = Table(

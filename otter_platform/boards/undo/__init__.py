@@ -1,0 +1,1 @@
+"""Seeing what was done in runs, and taking it back."""

@@ -1,0 +1,36 @@
+"""Which changes belong together: a person's one call, one script, or an assistant's calls between pauses."""
+
+from datetime import timedelta
+
+from sqlalchemy import bindparam, select
+
+from otter_platform.kernel.ids import new_id
+from otter_platform.kernel.transaction import Transaction
+from otter_platform.storage.schema import activity
+
+LONG_PAUSE = timedelta(minutes=10)
+_OPEN_ENDED = "calls"  # begins the ids of the runs that a later call may join
+
+_LAST = (
+    select(*activity.c["run", "at", "via"])
+    .where(activity.c.board_id == bindparam("board"), activity.c.person_id == bindparam("person"))
+    .order_by(activity.c.seq.desc())
+    .limit(1)
+)
+_LAST_BY_CONNECTION = _LAST.where(activity.c.connection_id == bindparam("connection"))
+_LAST_WITHOUT_CONNECTION = _LAST.where(activity.c.connection_id.is_(None))
+
+
+def run_of(txn: Transaction, board_id: str) -> str:
+    """The run that this call's changes go into."""
+    if txn.run is None:
+        txn.run = txn.caller.run or (new_id("run") if txn.caller.in_person else _ongoing(txn, board_id))
+    return txn.run
+
+
+def _ongoing(txn: Transaction, board_id: str) -> str:
+    caller, connection = txn.caller, txn.caller.connection
+    values = {"board": board_id, "person": caller.person.id, "connection": connection and connection.id}
+    last = txn.conn.execute(_LAST_BY_CONNECTION if connection else _LAST_WITHOUT_CONNECTION, values).first()
+    goes_on = last and txn.now - last.at < LONG_PAUSE and (connection or last.via == caller.through)
+    return str(last.run) if last and goes_on and (last.run or "").startswith(f"{_OPEN_ENDED}_") else new_id(_OPEN_ENDED)

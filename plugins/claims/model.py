@@ -1,0 +1,27 @@
+"""The plugin, and its table."""
+
+from datetime import datetime
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from otter_platform.api import CardId, PersonId, Plugin, Table
+
+plugin = Plugin(
+    "claims",
+    title="Claims",
+    description="Let assistants take the next ready card, so that no two work on the same one.",
+    api=1,
+    on_by_default=True,
+    bare_names=True,
+)
+
+
+class Claim(Table, plugin=plugin, exported=False):
+    """It holds until `until`. After that the row only remembers whom to unassign when the card is next claimed."""
+
+    card_id: Mapped[CardId] = mapped_column(primary_key=True, index=False)
+    person_id: Mapped[PersonId]
+    connection_id: Mapped[str | None]
+    holder: Mapped[str]  # as shown
+    until: Mapped[datetime]
+    assigned: Mapped[bool]  # whether claiming is what assigned the person
