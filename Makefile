@@ -12,7 +12,7 @@ run: $(INSTALLED)
 install: $(INSTALLED)
 
 test: lint
-	$(BIN)/pytest -n 2 -m "not interop"
+	$(BIN)/pytest -n 2 --dist worksteal -m "not interop"
 
 test-interop: $(INSTALLED) tests/interop/node_modules
 	$(BIN)/pytest -m interop

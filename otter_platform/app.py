@@ -1,10 +1,11 @@
 """The app factory: Flask, and the ASGI router around it."""
 
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 
 from flask import Flask, Response
+from werkzeug.routing import Rule
 
 from otter_platform import accounts, boards, kernel, portability
 from otter_platform.doors import oauth, rest, web
@@ -18,6 +19,7 @@ from otter_platform.storage.database import Database
 def create_app(settings: Settings | None = None, plugins: Iterable[Source] | None = None) -> Router:
     """Migrate the database, load the plugins, and give the ASGI app. `plugins` defaults to the installed ones."""
     flask_app = Flask("otter_platform", static_folder=None, template_folder=None)
+    flask_app.url_rule_class = _Rule
     platform = create_platform(settings, plugins, flask_app, migrating=True)
     rest.install(flask_app, platform)
     oauth.install(flask_app, platform)
@@ -43,6 +45,13 @@ def create_platform(
     settings = settings or Settings()
     database = Database(flask_app or Flask("otter_platform"), settings)
     return Platform(settings, database, installed_sources() if plugins is None else plugins, migrating=migrating)
+
+
+class _Rule(Rule):
+    """Werkzeug compiles two URL builders for each route, a fifth of our start-up. Here that waits for their use."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        return lambda rule, *values, **named: Rule._compile_builder(rule, append_unknown)(rule, *values, **named)
 
 
 def _declare_core_operations() -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from pathlib import Path
+from contextlib import ExitStack
 from typing import Any
 
 import pytest
@@ -33,9 +33,28 @@ def conformance(
     that viewers are meant to make, such as watching a card.
     """
 
+    shared: dict[object, Server] = {}
+
     @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-    def test(check: Callable[[Subject], None], tmp_path: Path, new_database: Callable[[], str | None]) -> None:
-        check(Subject(name, tmp_path, new_database(), examples or {}, viewer_writes, tuple(sources)))
+    def test(
+        check: Callable[[Subject], None],
+        tmp_path_factory: pytest.TempPathFactory,
+        new_database: Callable[[], str | None],
+        request: pytest.FixtureRequest,
+    ) -> None:
+        def subject(running: Server | None = None) -> Subject:
+            folder, url = tmp_path_factory.mktemp(name), None if running else new_database()
+            return Subject(name, folder, url, examples or {}, viewer_writes, tuple(sources), running)
+
+        if check is purge_leaves_nothing:  # it uninstalls the plugin
+            check(subject())
+            return
+        if new_database not in shared:
+            stack = ExitStack()
+            shared[new_database] = stack.enter_context(subject().server())
+            stack.callback(shared.pop, new_database)
+            request.node.parent.addfinalizer(stack.close)
+        check(subject(shared[new_database]))
 
     return test
 

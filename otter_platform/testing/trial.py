@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -33,6 +33,7 @@ class Subject:
     examples: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     viewer_writes: Collection[str] = ()
     sources: tuple[Source, ...] = ()
+    running: Server | None = None  # for trials to share, since starting one is most of a check's time
 
     def server(self, *, installed: bool = True) -> Server:
         """With only this plugin and what it requires, so that no other is blamed, or stands in the way."""
@@ -49,12 +50,13 @@ class Subject:
         """Fails at its end if the server logged an error, since a crash can look like "nothing changed"."""
         log, errors = logging.getLogger("otter_platform"), BufferingHandler(capacity=100_000)
         errors.setLevel(logging.ERROR)
-        with self.server() as server:
+        with nullcontext(self.running) if self.running else self.server() as server:
             log.addHandler(errors)
             try:
                 yield Trial(self, server)
             finally:
                 log.removeHandler(errors)
+                server.close_clients()
         assert not errors.buffer, f"Something raised.\n{errors.format(errors.buffer[0])}"
 
 
