@@ -1,6 +1,7 @@
 """The fixtures that plugin authors get, here on both databases."""
 
 import os
+import re
 
 import pytest
 
@@ -8,14 +9,10 @@ from otter_platform.settings import Settings
 from otter_platform.testing.fixtures import *  # noqa: F403
 from tests.support.postgres import Postgres
 
-# Only a test that asks for a model gets one: never the developer's own, and no download by accident.
-for name in ("MODELS_URL", "MODELS_KEY", "CHAT_MODEL", "EMBEDDING_MODEL"):
-    os.environ.pop(f"OTTER_{name}", None)
-# Nor the developer's mail server or sign-in provider.
-for name in [
-    each for each in os.environ if each.startswith(("OTTER_SMTP_", "OTTER_OIDC_", "OTTER_MAIL_", "OTTER_PASSWORDS"))
-]:
-    del os.environ[name]
+# Only a test that asks for a model, mail or a provider gets one: never the developer's own, and no download.
+for name in list(os.environ):
+    if re.match("OTTER_(MODELS_|CHAT_MODEL|EMBEDDING_MODEL|SMTP_|MAIL_|OIDC_|PASSWORDS|BRIDGE_)", name):
+        del os.environ[name]
 os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
 
 

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
 from otter_platform.boards.views import CardView, card_view, tags_of
+from otter_platform.kernel import limits
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
@@ -28,6 +29,8 @@ def edit_card(
     description: Markdown | Unset | None = UNSET,
     assignee: Member | Unset | None = UNSET,
     assignees: Annotated[list[Member] | Unset | None, AtMostAssignees] = UNSET,
+    add_assignees: Annotated[list[Member] | None, AtMostAssignees] = None,
+    remove_assignees: Annotated[list[Member] | None, AtMostAssignees] = None,
     due_date: Day | Unset | None = UNSET,
     labels: Annotated[LabelNames | Unset | None, Field(description="replaces all labels")] = UNSET,
     add_labels: LabelNames | None = None,
@@ -49,6 +52,12 @@ def edit_card(
     current = fields_of(ctx, card)
     if version is not None:
         _check_unchanged_since(card, version, {field: current[field] for field in wanted})
+    if add_assignees or remove_assignees:
+        leaving = {member.email for member in remove_assignees or ()}
+        emails = [*wanted.get("assignees", current["assignees"]), *(member.email for member in add_assignees or ())]
+        wanted["assignees"] = [email for email in dict.fromkeys(emails) if email not in leaving]
+        if len(wanted["assignees"]) > limits.ASSIGNEES:
+            raise BadInput(f"add_assignees: a card can have {limits.ASSIGNEES} assignees.", field="add_assignees")
     if add_labels or remove_labels:
         unwanted = {name_key(name) for name in remove_labels or ()}
         names = [*wanted.get("labels", current["labels"]), *(add_labels or ())]

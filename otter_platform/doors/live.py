@@ -43,7 +43,7 @@ class LiveDoor:
         with self._platform.watcher.watch(caller, seqs) as watch:
             yield "retry: 1000\n" + _event("hello", {"boards": seqs})
             check_at = anyio.current_time() + PING_SECONDS
-            while True:
+            while not watch.is_over:
                 for board_id, seq in (await watch.news(check_at - anyio.current_time())).items():
                     if seq is not None:
                         yield _event("change", {"board": board_id, "seq": seq})

@@ -1,8 +1,11 @@
 """The ASGI app: it admits a request, reads its body, and hands it to MCP or to Flask."""
 
 import re
-from collections.abc import AsyncIterator
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, cast
 from urllib.parse import unquote
 
@@ -65,6 +68,9 @@ class Router:
             headers = error_headers(error, self.platform.settings)
             await JSONResponse(error.as_json(), error.status, headers)(scope, receive, send)
 
+    def end_streams(self) -> None:
+        self.platform.watcher.stopping = True
+
     async def _to_flask(self, scope: Scope, receive: Receive, send: Send) -> None:
         _keep_escaped_slashes(scope)
         asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
@@ -81,6 +87,7 @@ class Router:
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
         background = Background(self.platform)
+        _before_stopping(self.end_streams)
         with self.platform.lifespans.running():
             if self.runs_background_work:
                 background.start()
@@ -89,6 +96,20 @@ class Router:
             if self.runs_background_work:
                 await anyio.to_thread.run_sync(background.stop)
         self.platform.database.close()
+
+
+def _before_stopping(prepare: Callable[[], None]) -> None:
+    """uvicorn tells the app of a shutdown only once every response has ended, so listen in on its signals."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+            signal.signal(number, partial(_prepare_and_stop, prepare, stop))
+
+
+def _prepare_and_stop(prepare: Callable[[], None], stop: Callable[..., object], *signalled: object) -> None:
+    prepare()
+    stop(*signalled)
 
 
 def _routes_of(operation: Operation) -> re.Pattern[str]:

@@ -30,6 +30,7 @@ class Watch:
     def __init__(self, person_id: str, seqs: dict[str, int]) -> None:
         self.person_id = person_id
         self.seqs = seqs
+        self.is_over = False  # the server is stopping
         self._news: dict[str, int | None] = {}
         self._arrived = anyio.Event()
 
@@ -48,11 +49,16 @@ class Watch:
         self._news[board_id] = seq
         self._arrived.set()
 
+    def end(self) -> None:
+        self.is_over = True
+        self._arrived.set()
+
 
 class Watcher:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watches: set[Watch] = set()
+        self.stopping = False  # set from any thread; an open stream would hold up the shutdown
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -78,6 +84,8 @@ class Watcher:
             if not self._watches:
                 self._wanted = anyio.Event()
                 await self._wanted.wait()
+            for watch in self._watches if self.stopping else ():
+                watch.end()
             try:
                 await self._look()
             except Exception as error:

@@ -57,6 +57,7 @@ class Server:
 
     def __exit__(self, *_error: object) -> None:
         self.close_clients()
+        self.app.end_streams()
         self._uvicorn.should_exit = True
         self._thread.join()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otter_platform.testing import checks, conformance
+from otter_platform.testing import checks
 from otter_platform.testing.trial import Subject
 from tests.support.sample_plugins import NOTES, notes
 
@@ -157,4 +157,4 @@ def test_an_author_can_declare_what_the_check_would_refuse(tmp_path):
 
 def test_a_plugin_that_is_not_installed_says_how_to_install_it(tmp_path):
     with pytest.raises(AssertionError, match="pip install -e"):
-        conformance("absent")(checks.migrations_match_models, tmp_path, lambda: None)
+        checks.migrations_match_models(Subject("absent", tmp_path, None))

@@ -67,8 +67,11 @@ class ServerProcess:
             time.sleep(0.05)
         raise RuntimeError(f"otter serve did not come to show {text!r}:\n{self.output}")
 
-    def stop(self):
+    def ask_to_stop(self):
         self._process.terminate()
+
+    def stop(self):
+        self.ask_to_stop()
         try:
             self._process.wait(30)
         except subprocess.TimeoutExpired:
