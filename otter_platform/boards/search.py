@@ -1,14 +1,15 @@
 """Finding cards: by a query, by who has them, and by being late."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
-from sqlalchemy import BigInteger, Row, func, literal, select, tuple_
+from sqlalchemy import Row, func, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
+from otter_platform.boards.sorting import Order, Sort
 from otter_platform.boards.views import LISTED, ListedCard, listing
 from otter_platform.kernel import limits
 from otter_platform.kernel.context import Context
@@ -19,11 +20,11 @@ from otter_platform.kernel.roles import VIEWER
 from otter_platform.storage.schema import cards, lists
 
 _CARDS = LISTED.add_columns(
-    *cards.c["list_id", "ticked", "position", "search_text"],
+    *cards.c["list_id", "ticked", "position", "search_text", "updated_at"],
     lists.c.name_key.label("list_key"),
     lists.c.position.label("list_position"),
 ).subquery()
-_COLUMNS = [column for column in _CARDS.c if column.name != "search_text"]
+_COLUMNS = [column for column in _CARDS.c if column.name not in ("search_text", "updated_at")]
 _BOARD_ORDER = (_CARDS.c.board_id, _CARDS.c.list_position, _CARDS.c.position)
 _SOONEST_FIRST = (_CARDS.c.due_date.asc().nulls_last(), *_BOARD_ORDER)
 
@@ -57,21 +58,20 @@ def find_cards(
     q: Annotated[str, Field(max_length=limits.QUERY)] = "",
     limit: Limit = 50,
     cursor: Annotated[str, Field(description="from the previous page")] = "",
+    sort: Annotated[Sort, Field(description="a leading - reverses")] = "list",
 ) -> Found:
     """Search titles and descriptions. q takes words in any order, "phrases", and the terms assignee:me (or a person,
     or none), label:x, list:"To do", due:week (or today, none, <2027-03-12), is:open, is:done, is:overdue,
     is:archived, and plugins' terms. A leading - negates. No q finds all unarchived cards."""
     where = Search(ctx, ctx.boards(), _CARDS).where(parse(q))
-    after = []
-    if cursor:
-        board_id, *positions = Cursor.parse(cursor)
-        after = [tuple_(*_BOARD_ORDER) > tuple_(literal(board_id), *(literal(each, BigInteger) for each in positions))]
-    rows = _rows(ctx, [*where, *after], _BOARD_ORDER, limit + 1)
+    order = _order(sort)
+    after = [order.after(cursor)] if cursor else []
+    query = select(*_COLUMNS, *order.columns).where(*where, *after).order_by(*order.by).limit(limit + 1)
+    rows = ctx.conn.execute(query).all()
     is_whole = len(rows) <= limit and not cursor
     found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where))
     if len(rows) > limit:
-        last = rows[limit - 1]
-        found["cursor"] = str(Cursor(last.board_id, last.list_position, last.position))
+        found["cursor"] = order.cursor_at(rows[limit - 1])
         found["more"] = "There are more: call again with this cursor."
     return found
 
@@ -102,6 +102,11 @@ def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> O
     if result["count"] > limit:
         result["more"] = f'Cut at {limit}. find_cards with q "is:overdue" pages through all.'
     return result
+
+
+@cache
+def _order(sort: Sort) -> Order:
+    return Order(_CARDS, sort)
 
 
 def _rows(ctx: Context, where: Sequence[Condition], order: Sequence[Any], limit: int) -> Sequence[Row[Any]]:

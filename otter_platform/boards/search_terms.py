@@ -52,6 +52,13 @@ def parse(query: str) -> list[Part]:
     return parts
 
 
+def term(key: str, value: str) -> str:
+    """The text that `parse` reads as this term."""
+    if re.fullmatch(r'[^\s"/][^\s"]*', value):
+        return f"{key}:{value}"
+    return key + ':"' + re.sub(r'(["\\])', r"\\\1", value) + '"'
+
+
 class Search:
     """The conditions of one search, over some boards. `cards` is `card_rows()` with search_text and list_key."""
 

@@ -1,0 +1,106 @@
+"""The orders that found cards can come in. Each is total, so a cursor can mark a place in it."""
+
+import json
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, AwareDatetime, Field, TypeAdapter
+from pydantic_core import to_json
+from sqlalchemy import BigInteger, ColumnElement, FromClause, case, func, literal, select, tuple_
+
+from otter_platform.boards.cursors import Cursor
+from otter_platform.kernel.arguments import check_storable
+from otter_platform.kernel.errors import BadInput
+from otter_platform.storage.collation import ByCodePoint
+from otter_platform.storage.schema import card_assignees, card_labels, labels, people
+
+Sort = Literal[
+    "list", "number", "title", "assignee", "label", "due", "updated",
+    "-list", "-number", "-title", "-assignee", "-label", "-due", "-updated",
+]  # fmt: skip
+
+_TITLE_LETTERS = 100  # a cursor holds them, and goes into addresses
+_TEXT = TypeAdapter(str)
+_NUMBER: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(gt=-(2**63), lt=2**63)])
+_DAY = TypeAdapter(date)
+_MOMENT: TypeAdapter[Any] = TypeAdapter(Annotated[AwareDatetime, AfterValidator(lambda at: at.astimezone(UTC))])
+
+
+@dataclass(frozen=True)
+class _Key:
+    value: ColumnElement[Any]  # never null
+    reader: TypeAdapter[Any]
+    descending: bool = False
+
+
+class Order:
+    """`cards` is `card_rows()` with position, list_position and search_text."""
+
+    def __init__(self, cards: FromClause, sort: Sort) -> None:
+        self._sort = sort
+        self._keys = _keys(cards, sort.removeprefix("-"), sort.startswith("-"))
+        self.columns = [key.value.label(f"key_{index}") for index, key in enumerate(self._keys)]
+        self.by = [each.desc() if key.descending else each for each, key in zip(self.columns, self._keys, strict=True)]
+
+    def cursor_at(self, row: Sequence[Any]) -> str:
+        """The row ends with `columns`."""
+        values = row[-len(self._keys) :]
+        if self._sort == "list":
+            return str(Cursor(*values))  # as show_board gives them
+        return urlsafe_b64encode(to_json([self._sort, *values])).decode().rstrip("=")
+
+    def after(self, cursor: str) -> ColumnElement[bool]:
+        values = Cursor.parse(cursor) if self._sort == "list" else self._read(cursor)
+        pairs = [
+            (key, literal(value, BigInteger if isinstance(value, int) else key.value.type))
+            for key, value in zip(self._keys, values, strict=True)
+        ]
+        # With a descending key's two sides swapped, one comparison of rows serves every mix of directions.
+        later = tuple_(*(mark if key.descending else key.value for key, mark in pairs))
+        return later > tuple_(*(key.value if key.descending else mark for key, mark in pairs))
+
+    def _read(self, cursor: str) -> list[Any]:
+        try:
+            sort, *values = json.loads(urlsafe_b64decode(cursor + "=="))
+            if sort == self._sort:
+                check_storable(values, "cursor")
+                return [key.reader.validate_python(value) for key, value in zip(self._keys, values, strict=True)]
+        except (ValueError, TypeError, OverflowError, RecursionError):
+            pass
+        raise BadInput(
+            "cursor: send it exactly as an earlier reply gave it, with the same sort, or leave it out.", field="cursor"
+        )
+
+
+def _keys(cards: FromClause, name: str, descending: bool) -> list[_Key]:
+    card = cards.c
+    board, number = _Key(card.board_id, _TEXT), _Key(card.number, _NUMBER)
+
+    def blanks_last(value: ColumnElement[Any], blank: Any, reader: TypeAdapter[Any]) -> list[_Key]:
+        is_blank = _Key(case((value.is_(None), 1), else_=0), _NUMBER)
+        return [is_blank, _Key(func.coalesce(value, blank), reader, descending), board, number]
+
+    match name:
+        case "list":
+            return [board, _Key(card.list_position, _NUMBER, descending), _Key(card.position, _NUMBER, descending)]
+        case "number":
+            return [_Key(card.number, _NUMBER, descending), board]
+        case "title":
+            # The searched text begins with the title, without its case and accents.
+            title = ByCodePoint(func.substr(card.search_text, 1, _TITLE_LETTERS))
+            return [_Key(title, _TEXT, descending), board, number]
+        case "assignee":
+            shown = case((people.c.name != "", func.lower(people.c.name)), else_=people.c.email)
+            first = select(shown).join_from(card_assignees, people).where(card_assignees.c.card_id == card.id)
+            first = first.order_by(card_assignees.c.position).limit(1)
+            return blanks_last(ByCodePoint(first.scalar_subquery()), "", _TEXT)
+        case "label":
+            first = select(labels.c.name_key).join_from(card_labels, labels).where(card_labels.c.card_id == card.id)
+            first = first.order_by(card_labels.c.position).limit(1)
+            return blanks_last(ByCodePoint(first.scalar_subquery()), "", _TEXT)
+        case "due":
+            return blanks_last(card.due_date, date.max, _DAY)
+    return [_Key(card.updated_at, _MOMENT, descending), board, _Key(card.number, _NUMBER, descending)]
