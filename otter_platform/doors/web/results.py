@@ -1,0 +1,86 @@
+"""One page of the cards that an address asks for: its `q`, its `sort`, and its place among the pages."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import request
+
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.references.named import labels_of, members_of
+
+PAGE = 100
+_WAY_BACK = 8  # the cursors that an address keeps, for Previous
+
+
+@dataclass(frozen=True)
+class Results:
+    typed: str
+    query: str  # what was applied: nothing, if there is a problem
+    problem: str | None
+    sort: str
+    cards: list[dict[str, Any]]
+    total: int
+    number: int  # of this page
+    cursors: list[str]  # of the latest pages, up to this one
+    following: str | None
+
+    @property
+    def pages(self) -> int:
+        # Cards come and go between two pages, so the count alone could put this page past the end.
+        return max(-(-self.total // PAGE), self.number + 1) if self.following else self.number
+
+    @property
+    def here(self) -> str:
+        return self._address(self.number, self.cursors)
+
+    @property
+    def first(self) -> str:
+        return self._address(1, [])
+
+    @property
+    def previous(self) -> str | None:
+        return self._address(self.number - 1, self.cursors[:-1]) if self.cursors[1:] or self.number == 2 else None
+
+    @property
+    def next(self) -> str | None:
+        return self._address(self.number + 1, [*self.cursors, self.following]) if self.following else None
+
+    def _address(self, number: int, cursors: list[str]) -> str:
+        query = [("q", self.typed), ("sort", request.args.get("sort")), ("page", cursors and number)]
+        given = [(name, value) for name, value in query if value] + [("after", each) for each in cursors[-_WAY_BACK:]]
+        return f"{request.path}?{urlencode(given)}" if given else request.path
+
+
+def results(ctx: Context, *, sort: str, within: str = "") -> Results:
+    """`sort` is the page's own, for when the address has none. `within` is terms that always apply."""
+    typed, cursors = request.args.get("q", "").strip(), request.args.getlist("after")
+    sort = request.args.get("sort") or sort
+    arguments = {"sort": sort, "limit": PAGE, "cursor": cursors[-1] if cursors else ""}
+    problem = None
+    try:
+        found = ctx.call("find_cards", q=f"{within} {typed}".strip(), **arguments)
+    except BadInput as error:
+        if error.details.get("field") != "q":
+            raise
+        found, problem = ctx.call("find_cards", q=within, **arguments), error.message.removeprefix("q: ")
+    number = max(request.args.get("page", 2, type=int), 2) if cursors else 1
+    query = "" if problem else typed
+    return Results(typed, query, problem, sort, found["cards"], found["total"], number, cursors, found.get("cursor"))
+
+
+def looks_of(ctx: Context, cards: list[dict[str, Any]]) -> dict[str, Any]:
+    """For cards of several boards, what a board's own page has: people's names, labels' colours, and today."""
+    titles = {card["board"] for card in cards}
+    boards = [board for board in ctx.boards() if board.title in titles]
+    return {
+        "names": {each.email: each.name for board in boards for each in members_of(ctx.conn, board.id)},
+        "looks": {
+            board.title: {
+                "today": board.today,
+                "colors": {each.name: each.color for each in labels_of(ctx.conn, board.id)},
+            }
+            for board in boards
+        },
+    }
