@@ -1,0 +1,123 @@
+"""Moving what a board cannot hold to where it can. The loader itself mends titles, names and labels."""
+
+import re
+from dataclasses import replace
+
+from otter_plugins.importers import limits
+from otter_plugins.importers.draft import Board, Card, Comment, List
+from otter_plugins.importers.report import Report
+from otter_plugins.importers.words import one_line, quoted, shorten
+
+# An address stays as it is, so that it is still a link.
+_MARKUP = re.compile(r"(https?://[^\s<>]+|[\w.+-]{1,64}@[\w.-]+)|([\\`*\[\]<~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;))")
+
+
+def fit(board: Board, report: Report) -> None:
+    _fit_lists(board, report)
+    _break_loops(board, report)
+    for card in board.cards:
+        _fit_checklist(card, report)
+        _fit_attachments(card, report)
+        _append_extras(card, report)
+        _fit_texts(card, report)
+
+
+def _fit_lists(board: Board, report: Report) -> None:
+    shown = [each for each in board.lists if not each.archived]
+    if len(shown) <= limits.LISTS:
+        return
+    rest, other = set(shown[limits.LISTS - 1 :]), List("Other lists")
+    for each in shown[limits.LISTS - 1 :]:
+        report.add(f'A board holds {limits.LISTS} lists, so these were merged into "{other.name}"', quoted(each.name))
+    board.lists = [*(each for each in board.lists if each not in rest), other]
+    for card in board.cards:
+        if card.home and card.home in rest:
+            card.keep("List", card.home.name)
+            card.done, card.home = card.done or card.home.done, other
+
+
+def _break_loops(board: Board, report: Report) -> None:
+    """A walk in depth, without recursion: a chain may be as long as the file."""
+    on_path: dict[Card, bool] = {}
+    for start in board.cards:
+        path = [] if start in on_path else [(start, _take_blockers(start, on_path))]
+        while path:
+            card, waiting = path[-1]
+            if not waiting:
+                on_path[path.pop()[0]] = False
+            elif on_path.get(blocker := waiting.pop()):
+                card.keep("Blocked by", blocker.title)
+                what = "Blockers that would make a card wait for itself are kept in the description"
+                report.add(what, f"{blocker.place} on {card.place}")
+            else:
+                card.blockers.append(blocker)
+                if blocker not in on_path:
+                    path.append((blocker, _take_blockers(blocker, on_path)))
+
+
+def _take_blockers(card: Card, on_path: dict[Card, bool]) -> list[Card]:
+    on_path[card] = True
+    waiting, card.blockers = list(dict.fromkeys(card.blockers))[::-1], []
+    return waiting
+
+
+def _fit_checklist(card: Card, report: Report) -> None:
+    steps, card.checklist = [(one_line(text), done) for text, done in card.checklist], []
+    for text, done in steps:
+        room = len(card.checklist) < limits.CHECKLIST_ITEMS
+        if not text:
+            report.add("Empty checklist items were left out of", card.place)
+        elif room:
+            card.checklist.append((shorten(text, limits.CHECKLIST_TEXT), done))
+        if len(text) > limits.CHECKLIST_TEXT or (text and not room):
+            card.keep("Checklist item", f"{'☑' if done else '☐'} {text}")
+            most = f"{limits.CHECKLIST_ITEMS} items of {limits.CHECKLIST_TEXT} characters"
+            report.add(f"A checklist holds {most}. The rest is kept in the description of", card.place)
+
+
+def _fit_attachments(card: Card, report: Report) -> None:
+    links, card.attachments = card.attachments, []
+    for link in links:
+        if len(card.attachments) < limits.ATTACHMENTS and re.fullmatch(r"(?i:https?)://[^\s/]\S{0,1990}", link.url):
+            card.attachments.append(replace(link, name=one_line(link.name) or link.url))
+        else:
+            card.keep("Attachment", f"{link.name} {link.url}".strip())
+            what = f"Attachments that are not web links, or come after the first {limits.ATTACHMENTS}, are kept"
+            report.add(f"{what} in the description of", card.place)
+
+
+def _append_extras(card: Card, report: Report) -> None:
+    lines = []
+    for name in sorted(card.extras, key=str.casefold):
+        report.add("Fields that a card has no place for are kept in its description", quoted(name))
+        value = _as_text(", ".join(card.extras[name])).replace("\n", "\n  ")
+        lines.append(f"- **{_as_text(one_line(name))}:** {value}")
+    if lines:
+        card.description = "\n\n---\n\n".join(filter(None, (card.description.rstrip(), "\n".join(lines))))
+
+
+def _as_text(text: str) -> str:
+    return _MARKUP.sub(lambda found: found[1] or f"\\{found[2]}", text)
+
+
+def _fit_texts(card: Card, report: Report) -> None:
+    comments = card.comments
+    if all(comment.at for comment in comments):
+        comments.sort(key=lambda comment: comment.at.timestamp() if comment.at else 0)
+    # The loader puts a title that is too long in the description.
+    room = limits.DESCRIPTION - (len(card.title) + 100 if len(card.title) > limits.TITLE else 0)
+    if len(card.description) > max(room, 0):
+        rest = card.description[max(room, 0) :]
+        card.description = card.description[: max(room, 0)]
+        comments = [Comment(rest, None, card.created), *comments]
+        report.add(f"A description holds {limits.DESCRIPTION:,} characters. The rest is in the comments of", card.place)
+    card.comments = []
+    for comment in comments:
+        if not comment.text.strip():
+            report.add("Empty comments were left out of", card.place)
+        elif len(comment.text) <= limits.COMMENT:
+            card.comments.append(comment)
+        else:
+            report.add(f"Comments of more than {limits.COMMENT:,} characters were split on", card.place)
+            starts = range(0, len(comment.text), limits.COMMENT)
+            card.comments += [replace(comment, text=comment.text[at : at + limits.COMMENT]) for at in starts]

@@ -1,0 +1,129 @@
+"""Finding the header among a sheet's rows, and the rows that are cards."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from otter_platform.api import BadInput
+from otter_plugins.importers.options import Options
+from otter_plugins.importers.report import Report
+from otter_plugins.importers.tables.fields import usual_field
+from otter_plugins.importers.tables.rows import TOP, Row
+from otter_plugins.importers.words import key, keys, name_key, one_line, quoted, shorten
+
+_TOTALS = keys("total,totals,grand total,sum,summe,gesamt,totale,totaal,итого,合計,合计")
+_FIGURE = re.compile(r"[\d\s.,%$€£+-]+")
+
+
+@dataclass(eq=False)
+class Column:
+    """All the columns of one name. Jira writes one for each of a card's labels."""
+
+    name: str
+    field: str = "extra"
+    example: str = ""
+
+
+@dataclass(slots=True)
+class Record:
+    place: str
+    cells: dict[Column, list[str]]
+
+    def first(self, column: Column | None) -> str:
+        return self.cells[column][0].strip() if column in self.cells else ""
+
+
+@dataclass
+class Table:
+    caption: str = ""
+    columns: dict[str, Column] = field(default_factory=dict)  # by their names, without case
+    records: list[Record] = field(default_factory=list)
+
+    def column(self, name: str) -> Column:
+        name = shorten(one_line(name), 200)
+        return self.columns.setdefault(name_key(name), Column(name))
+
+    def find(self, names: frozenset[str]) -> Column | None:
+        return next((column for column in self.columns.values() if key(column.name) in names), None)
+
+
+def likeness(cells: Iterable[str]) -> int:
+    """How many fields these cells would name, if they were a header."""
+    return len({found[0] for cell in cells if (found := usual_field(cell))})
+
+
+def table_of(rows: list[Row], options: Options, report: Report) -> Table:
+    if not rows:
+        raise BadInput("The file is empty.")
+    at = _header_at(rows, options)
+    table = Table()
+    for row in rows[: max(at, 0)]:
+        text = one_line(" ".join(row.cells.values()))
+        report.add("Rows above the header are not cards", f"{row.place} {quoted(text)}")
+        if len(row.cells) == 1 and not table.caption and not text.startswith("#"):
+            table.caption = text
+    for record in _records(table, rows[at].cells if at >= 0 else {}, rows[at + 1 :], report):
+        table.records.append(record)
+        for column, values in record.cells.items():
+            column.example = column.example or shorten(one_line(values[0][:200]), 60)
+    if not table.records:
+        raise BadInput(f"The file has no cards: nothing follows the header in {rows[at].place}.")
+    return table
+
+
+def _header_at(rows: list[Row], options: Options) -> int:
+    """The header's index, or -1 for none."""
+    if options.header_row:
+        number = int(options.header_row)
+        at = next((index for index, row in enumerate(rows) if row.number == number), -1)
+        if at < 0 and number:
+            raise BadInput(f"header_row: row {number} is empty, or past the end of the file.")
+        return at
+    top = rows[:TOP]
+    named = {name_key(name) for name in (*options.mapping, options.title_column or "")}
+    scores = [likeness(row.cells.values()) + sum(name_key(cell) in named for cell in row.cells.values()) for row in top]
+    widest = max(len(row.cells) for row in top)
+    wide = next(index for index, row in enumerate(top) if len(row.cells) >= max(widest * 0.6, min(widest, 2)))
+    for index, row in enumerate(top):
+        # One word may be a card's, and so may a few if a header stands above them.
+        above = [score for score, each in zip(scores, top[:index], strict=False) if len(each.cells) >= len(row.cells)]
+        if above and (scores[index] < 2 or max(above) >= min(2, scores[index] - 1)):
+            scores[index] = 0
+    best = max(range(len(top)), key=lambda index: (scores[index], len(top[index].cells)))
+    return best if scores[best] else wide
+
+
+def _records(table: Table, header: dict[int, str], rows: list[Row], report: Report) -> Iterator[Record]:
+    columns = {index: table.column(name) for index, name in header.items()}
+    names = {name_key(name) for name in header.values()}
+    for row in rows:
+        values = list(row.cells.values())
+        if _is_header(values, names):
+            # Exports that were pasted one below the other may differ in their columns.
+            columns = {index: table.column(name) for index, name in row.cells.items()}
+            report.add("Rows that repeat the header are not cards", row.place)
+        elif not any(value.strip("-=_ ") for value in values):
+            report.add("Rows of dashes are not cards", row.place)
+        elif (
+            row is rows[-1]
+            and len(values) > 1
+            and key(values[0]) in _TOTALS
+            and all(map(_FIGURE.fullmatch, values[1:]))
+        ):
+            report.add("The row of totals is not a card", row.place)
+        else:
+            cells: dict[Column, list[str]] = {}
+            for index, value in row.cells.items():
+                if index not in columns:
+                    columns[index] = table.column(f"Column {index + 1}")
+                    if header:
+                        report.add("Columns with no header were named by their place", columns[index].name)
+                cells.setdefault(columns[index], []).append(value)
+            yield Record(row.place, cells)
+
+
+def _is_header(values: list[str], names: set[str]) -> bool:
+    if name_key(values[0][:300].lstrip("\ufeff")) not in names:
+        return False
+    shared = names.intersection(name_key(value.lstrip("\ufeff")) for value in values)
+    return len(shared) >= max(min(len(names), 3), len(names) / 2)

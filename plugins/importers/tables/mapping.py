@@ -1,0 +1,50 @@
+"""Which column goes to which field: by the usual names, then as the person corrects it."""
+
+from otter_platform.api import BadInput, NeedsChoice
+from otter_plugins.importers.options import Options
+from otter_plugins.importers.tables.fields import FIELDS, SINGLE
+from otter_plugins.importers.tables.header import Column, Table
+from otter_plugins.importers.tables.spreadsheet import Spreadsheet
+from otter_plugins.importers.words import name_key, quoted
+
+_MOST_LISTED = 30
+
+
+def map_columns(table: Table, tool: Spreadsheet, options: Options) -> None:
+    chosen = _corrections(table, options)
+    taken = set(chosen.values())
+    guesses = {column: tool.guess(column) for column in table.columns.values() if column not in chosen}
+    for column in sorted(guesses, key=lambda each: (not each.example, guesses[each][1])):
+        field = guesses[column][0]
+        column.field = "extra" if field in SINGLE and field in taken else field
+        taken.add(field)
+    for column, field in chosen.items():
+        column.field = field
+    if "title" not in taken:
+        filled = [column for column in table.columns.values() if column.example][:200]
+        raise NeedsChoice(
+            "Which column holds the cards' titles? None has a usual name, such as Title or Task. "
+            "If the file has no header, set the option header_row to 0.",
+            option="title_column",
+            choices={column.name: f"{column.name} ({column.example})" for column in filled},
+        )
+
+
+def _corrections(table: Table, options: Options) -> dict[Column, str]:
+    chosen = {_named(table, name): field for name, field in options.mapping.items()}
+    for field in chosen.values():
+        if field not in FIELDS:
+            raise BadInput(f"A column cannot go to {quoted(field)}. The fields are {', '.join(FIELDS)}.")
+    if options.title_column and "title" not in chosen.values():
+        chosen[_named(table, options.title_column)] = "title"
+    elif len(table.columns) == 1 and options.header_row == "0":
+        chosen = dict.fromkeys(table.columns.values(), "title")
+    return chosen
+
+
+def _named(table: Table, name: str) -> Column:
+    if name_key(name) not in table.columns:
+        names = [quoted(column.name) for column in table.columns.values()]
+        rest = " and more" if len(names) > _MOST_LISTED else ""
+        raise BadInput(f"The file has no column {quoted(name)}. It has {', '.join(names[:_MOST_LISTED])}{rest}.")
+    return table.columns[name_key(name)]

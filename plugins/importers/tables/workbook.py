@@ -1,0 +1,94 @@
+"""Rows from an Excel workbook."""
+
+import zipfile
+from collections.abc import Iterator
+from datetime import date, datetime, time
+from io import BytesIO
+from itertools import islice
+from typing import Any
+
+from otter_platform.api import BadInput, NeedsChoice, OtterError, TooLarge
+from otter_plugins.importers import limits
+from otter_plugins.importers.report import Report
+from otter_plugins.importers.tables.header import likeness
+from otter_plugins.importers.tables.rows import TOP, Row, filled, within_limits
+from otter_plugins.importers.words import name_key, quoted
+
+_MOST_PARTS = 2_000
+_EXCEL_ROWS = 1_048_576
+_MOST_CELLS = 30_000_000  # with the empty ones, which cost time though they take no room in the file
+
+
+def read_rows(content: bytes, wanted: str | None, report: Report) -> list[Row]:
+    from openpyxl import load_workbook  # slow to import
+
+    try:
+        _check_archive(content)
+        book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+        try:
+            return within_limits(_rows(_choose(book.worksheets, wanted, report)))
+        finally:
+            book.close()
+    except OtterError:
+        raise
+    except Exception as error:  # a damaged workbook fails in any way that zip, XML or openpyxl can
+        raise BadInput("The workbook is damaged or cut short. Open it and save it again as xlsx or CSV.") from error
+
+
+def _check_archive(content: bytes) -> None:
+    with zipfile.ZipFile(BytesIO(content)) as archive:
+        parts = archive.infolist()
+    # zipfile reads no more of a part than its stated size, so a false one gains nothing.
+    if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
+        raise TooLarge(
+            f"The workbook unpacks to more than {limits.UNPACKED_BYTES >> 20} MB or {_MOST_PARTS:,} parts. "
+            "Save the one sheet as CSV."
+        )
+    if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
+        raise BadInput("The file is a zip archive, but no xlsx workbook. Unpack it, or save it as xlsx or CSV.")
+
+
+def _choose(sheets: list[Any], wanted: str | None, report: Report) -> Any:
+    tops = {sheet: top for sheet in sheets if (top := list(islice((row for row in _rows(sheet) if row.cells), TOP)))}
+    if not tops:
+        raise BadInput("The workbook is empty.")
+    scores = {sheet: max(likeness(row.cells.values()) for row in top) for sheet, top in tops.items()}
+    names = {sheet.title: sheet.title for sheet in tops}
+    if wanted:
+        fitting = [sheet for sheet in tops if name_key(sheet.title) == name_key(wanted)]
+        problem = f"The workbook has no filled sheet named {quoted(wanted)}"
+    else:
+        shown = [sheet for sheet in tops if sheet.sheet_state == "visible"] or list(tops)
+        enough = min(2, max(scores[sheet] for sheet in shown))
+        fitting = [sheet for sheet in shown if scores[sheet] >= enough]
+        problem = "Several sheets of the workbook could hold the cards"
+    if len(fitting) != 1:
+        raise NeedsChoice(f"{problem}.", option="sheet", choices=names)
+    chosen = fitting[0]
+    for name in names:
+        if name != chosen.title:
+            report.add(f"Only the sheet {quoted(chosen.title)} was read. The option sheet picks another", quoted(name))
+            report.chose("sheet", "Sheet", names, chosen.title)
+    return chosen
+
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # programs often state them wrongly
+    cells = 0
+    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        cells += len(values)
+        if number > _EXCEL_ROWS or cells > _MOST_CELLS:
+            raise TooLarge(f"The sheet {quoted(sheet.title)} spans too many cells. Save it as CSV.")
+        yield Row(number, filled("" if value is None else _text(value) for value in values))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "seconds")
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() and abs(value) < 1e18 else f"{value:.15g}"
+    return str(value).replace("_x000D_", "\r").replace("\r\n", "\n")
