@@ -4,10 +4,11 @@ from datetime import datetime
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
-from sqlalchemy import Row, delete, insert, select
+from sqlalchemy import Connection, Row, delete, insert, select
 from typing_extensions import TypedDict
 
 from otter_platform.accounts.addresses import check_still_theirs
+from otter_platform.accounts.oauth.redirects import destination
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import NotFound
@@ -16,6 +17,9 @@ from otter_platform.kernel.ids import new_id, new_token, token_hash
 from otter_platform.kernel.records import Board
 from otter_platform.kernel.roles import ANYONE, VIEWER
 from otter_platform.storage.schema import connections
+from otter_platform.storage.schema.access import oauth_grants
+
+_WITH_GRANTS = select(connections, *oauth_grants.c["redirect_uri", "expires_at"]).outerjoin(oauth_grants)
 
 
 class ConnectionView(TypedDict):
@@ -25,6 +29,7 @@ class ConnectionView(TypedDict):
     board_id: str | None
     read_only: bool
     unattended: bool
+    oauth_client: str | None
     idle_minutes: float | None
     created_at: datetime
     last_activity: datetime
@@ -62,7 +67,7 @@ def create_connection(
 def list_connections(ctx: Context) -> list[ConnectionView]:
     """Your connections, newest first."""
     titles = {board.id: board.title for board in ctx.txn.visible_boards()}
-    mine = select(connections).where(connections.c.person_id == ctx.person.id)
+    mine = _WITH_GRANTS.where(connections.c.person_id == ctx.person.id)
     return [_view(row, titles, ctx.now) for row in ctx.conn.execute(mine.order_by(connections.c.created_at.desc()))]
 
 
@@ -86,6 +91,15 @@ def has_lapsed(row: Row[Any], now: datetime) -> bool:
     return row.idle_minutes is not None and bool((now - row.last_activity).total_seconds() > row.idle_minutes * 60)
 
 
+def count_active(conn: Connection, now: datetime) -> int:
+    """Everyone's connections that would be let in now."""
+    return sum(not _has_expired(row, now) for row in conn.execute(_WITH_GRANTS))
+
+
+def _has_expired(row: Row[Any], now: datetime) -> bool:
+    return has_lapsed(row, now) or (row.expires_at is not None and row.expires_at <= now)
+
+
 def _view(row: Row[Any], titles: dict[str, str], now: datetime) -> ConnectionView:
     return ConnectionView(
         id=row.id,
@@ -94,10 +108,11 @@ def _view(row: Row[Any], titles: dict[str, str], now: datetime) -> ConnectionVie
         board_id=row.board_id,
         read_only=row.read_only,
         unattended=row.unattended,
+        oauth_client=row.redirect_uri and destination(row.redirect_uri),
         idle_minutes=row.idle_minutes,
         created_at=row.created_at,
         last_activity=row.last_activity,
         age=(now - row.created_at).total_seconds(),
         idle_time=(now - row.last_activity).total_seconds(),
-        expired=has_lapsed(row, now),
+        expired=_has_expired(row, now),
     )

@@ -9,29 +9,38 @@ from sqlalchemy import bindparam, select, update
 
 from otter_platform.accounts.addresses import proven_person
 from otter_platform.accounts.connections import has_lapsed
+from otter_platform.accounts.oauth import ACCESS_PREFIX, resource_of
 from otter_platform.kernel import clock
 from otter_platform.kernel.errors import NotSignedIn
 from otter_platform.kernel.ids import token_hash
-from otter_platform.kernel.people import PERSON_COLUMNS, find_person
+from otter_platform.kernel.people import PERSON_COLUMNS, active_person
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller, Connection, Person
 from otter_platform.settings import EMAIL
 from otter_platform.storage.database import DatabaseUnavailableError
 from otter_platform.storage.schema import connections, people, sign_ins
+from otter_platform.storage.schema.access import oauth_access_tokens, oauth_grants
 
 # Noting every use would turn each read into a write.
 ACTIVITY_STEP = timedelta(seconds=1)
 
-_BY_TOKEN = (
+_CONNECTIONS = (
     select(*PERSON_COLUMNS, connections.c.id.label("connection_id"), connections.c.name.label("connection_name"))
     .add_columns(*connections.c["board_id", "read_only", "unattended", "idle_minutes", "created_at", "last_activity"])
     .join_from(connections, people)
-    .where(connections.c.token_hash == bindparam("hash"))
+    .where(people.c.active)
+)
+_BY_TOKEN = _CONNECTIONS.where(connections.c.token_hash == bindparam("hash"))
+_BY_ACCESS_TOKEN = (
+    _CONNECTIONS.add_columns(oauth_grants.c.resource)
+    .join_from(connections, oauth_grants)
+    .join_from(oauth_grants, oauth_access_tokens)
+    .where(oauth_access_tokens.c.token_hash == bindparam("hash"), oauth_access_tokens.c.expires_at > bindparam("now"))
 )
 _BY_COOKIE = (
     select(*PERSON_COLUMNS)
     .join_from(sign_ins, people)
-    .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("now"))
+    .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("now"), people.c.active)
 )
 
 
@@ -50,7 +59,7 @@ class Credentials:
 
 def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool = False) -> Caller:
     if credentials.bearer_token is not None:
-        return _by_token(platform, credentials.bearer_token)
+        return _by_token(platform, credentials.bearer_token, at_mcp=as_assistant)
     # Any other scheme lets nobody in. A proxy may pass on the Basic credentials that it has itself checked.
     sent_nothing = credentials.authorization is None and not credentials.cookie
     if credentials.proxy_claim is not None:
@@ -64,12 +73,14 @@ def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool
     return Caller(person, is_assistant=as_assistant)
 
 
-def _by_token(platform: Platform, token: str) -> Caller:
-    now = clock.now()
+def _by_token(platform: Platform, token: str, *, at_mcp: bool) -> Caller:
+    now, by_oauth = clock.now(), token.startswith(ACCESS_PREFIX)
     with platform.database.read() as conn:
-        row = conn.execute(_BY_TOKEN, {"hash": token_hash(token)}).first()
+        row = conn.execute(_BY_ACCESS_TOKEN if by_oauth else _BY_TOKEN, {"hash": token_hash(token), "now": now}).first()
     if row is None or has_lapsed(row, now):
         raise NotSignedIn("This token is unknown, closed or expired. Make a new connection in the browser.")
+    if by_oauth and not (at_mcp and row.resource == resource_of(platform.settings)):
+        raise NotSignedIn(f"This token is for another resource: it works only at {row.resource}.")
     if now - row.last_activity >= ACTIVITY_STEP or row.last_activity == row.created_at:
         # A full disk must not stop reads.
         with suppress(DatabaseUnavailableError), platform.database.write() as conn:
@@ -88,7 +99,7 @@ def _by_cookie(platform: Platform, token: str) -> Person:
 
 def _vouched_for(platform: Platform, email: str) -> Person:
     with platform.database.read() as conn:
-        person = find_person(conn, email)
+        person = active_person(conn, email)
     if person and person.verified:
         return person
     with platform.database.write() as conn:

@@ -20,6 +20,8 @@ from otter_platform.settings import Settings, as_address, is_loopback
 
 COOKIE = "otter_sign_in"
 SCOPE_KEY = "otter.visit"
+# Pages on any site may post to these. They take no cookie, so a browser lends such a page nothing.
+OPEN_TO_ALL_SITES = ("/oauth/register", "/oauth/token", "/oauth/revoke")
 _READS = ("GET", "HEAD", "OPTIONS")
 _FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip", "true-client-ip")
 
@@ -36,7 +38,7 @@ def admit(settings: Settings, scope: Scope) -> Visit:
     scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
     headers = Headers(scope=scope)
     host = _checked_host(settings, headers)
-    if scope["method"] not in _READS:
+    if scope["method"] not in _READS and scope["path"] not in OPEN_TO_ALL_SITES:
         _check_same_site(settings, headers, host)
 
     peer = scope["client"][0] if scope.get("client") else ""

@@ -1,10 +1,13 @@
 """Tokens, and how far each reaches."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
+from sqlalchemy import update
 
 from otter_platform.storage.database import DatabaseUnavailableError
+from otter_platform.storage.schema import people
 from tests.accounts.browsers import refusal
 
 
@@ -98,3 +101,35 @@ def test_a_token_still_reads_when_the_disk_is_full(server, owner, monkeypatch):
     monkeypatch.setattr(server.platform.database, "write", full)
     assert script.call("my_boards") == []
     assert refusal(script, "create_board", title="A").status == 503
+
+
+@pytest.mark.plugin("blockers")
+def test_one_persons_connections_keep_apart_when_used_at_once(owner, board):
+    other = owner.call("create_board", title="Other")["id"]
+    owner.call("set_plugin", board=other, name="blockers", enabled=False)
+    scopes = [{"board": board}, {"board": other}, {"read_only": True}]
+    robots = [owner.connect(**scope).mcp(path="/mcp/all") for scope in scopes]
+
+    def view(robot):
+        return sorted(each["title"] for each in robot.call("my_boards")), "add_blocker" in robot.tools()
+
+    with ThreadPoolExecutor(9) as pool:
+        views = list(pool.map(view, robots * 3))
+    assert views == [(["Launch"], True), (["Other"], False), (["Launch", "Other"], False)] * 3
+
+
+def test_health_tells_admins_more(server, owner, time_travel):
+    admin = server.person("ada")
+    with server.platform.database.write() as conn:
+        conn.execute(update(people).where(people.c.email == admin.email).values(is_admin=True))
+    monitor = admin.connect(read_only=True)
+    time_travel(days=400)  # past the idle expiry of other tests' connections
+    before = monitor.http.get("/health").json()
+    assert before["plugins"] == {name: entry.state for name, entry in server.platform.plugins.entries.items()}
+    script = owner.connect(idle_minutes=1)
+    assert admin.http.get("/health").json()["active_connections"] == before["active_connections"] + 1
+    for other in (server.client(), owner, script):
+        assert other.http.get("/health").json() == {"status": "healthy"}
+    time_travel(minutes=2)
+    assert admin.http.get("/health").json() == before
+    assert script.http.get("/health").status_code == 401

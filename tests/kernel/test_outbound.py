@@ -4,19 +4,16 @@ import gzip
 import logging
 import socket
 import ssl
-from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address, ip_network
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from pydantic import ValidationError
 
 from otter_platform.api import FetchFailed, FetchRefused, FetchTimedOut, HttpClient
 from otter_platform.kernel import outbound
 from otter_platform.kernel.outbound import checked_url, may_reach
 from otter_platform.settings import Settings
+from tests.support.certificates import write_certificate
 from tests.support.receiver import Receiver
 
 CLIENT = HttpClient([ip_network("127.0.0.1")])
@@ -65,16 +62,7 @@ def lookups(monkeypatch):
 @pytest.fixture
 def tls_receiver(tmp_path, monkeypatch):
     """Has a certificate for hooks.test, which the client trusts."""
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=hooks.test")
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName("hooks.test")]), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, file = serialization.Encoding.PEM, tmp_path / "hooks.pem"
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    file.write_bytes(private + certificate.public_bytes(pem))
+    file = write_certificate(tmp_path / "hooks.pem", "hooks.test")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(file)
     monkeypatch.setenv("SSL_CERT_FILE", str(file))

@@ -1,0 +1,148 @@
+"""A grant's life: its code, its rotating tokens and its end. Only hashes are stored.
+
+A grant holds one unspent secret at a time: the code, then each refresh token in turn. Showing a spent one ends it.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from authlib.oauth2.rfc6749 import InvalidGrantError
+from sqlalchemy import ColumnElement, delete, insert, select, update
+
+from otter_platform.accounts.connections import has_lapsed
+from otter_platform.accounts.oauth import ACCESS_PREFIX, REFRESH_PREFIX, resource_of, scope_of
+from otter_platform.accounts.oauth.clients import Client
+from otter_platform.kernel import clock
+from otter_platform.kernel.chores import chore
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.ids import new_token, token_hash
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.records import Caller
+from otter_platform.storage.database import Database
+from otter_platform.storage.schema.access import connections
+from otter_platform.storage.schema.access import oauth_access_tokens as access_tokens
+from otter_platform.storage.schema.access import oauth_clients as clients
+from otter_platform.storage.schema.access import oauth_grants as grants
+
+CODE_LIFETIME, ACCESS_LIFETIME, REFRESH_LIFETIME = timedelta(minutes=5), timedelta(hours=1), timedelta(days=90)
+# Clients keep their registration, and some cannot recover when it is gone.
+CLIENT_KEPT = timedelta(days=365)
+
+
+@dataclass(frozen=True)
+class Consent:
+    caller: Caller
+    choices: dict[str, Any]  # the arguments of create_connection
+
+
+@dataclass(frozen=True)
+class Grant:
+    """Authlib's view of a code, and of a token."""
+
+    id: str
+    client_id: str
+    redirect_uri: str
+    code_challenge: str
+    read_only: bool
+    secret: str  # the one that it was found by, which may be spent
+    code_challenge_method = "S256"
+
+    def get_redirect_uri(self) -> str:
+        return self.redirect_uri
+
+    def get_scope(self) -> str:
+        return scope_of(read_only=self.read_only)
+
+    def check_client(self, client: Client) -> bool:
+        return client.id == self.client_id
+
+
+def begin(platform: Platform, consent: Consent, client: Client, code: str, redirect_uri: str, challenge: str) -> None:
+    """The connection is made now, so that whatever closes a person's connections also voids their codes."""
+    now = clock.now()
+    with platform.dispatcher.transaction(consent.caller, writes=True) as txn:
+        # Its own token is dropped unseen.
+        connection_id = Context(txn, None).call("create_connection", **consent.choices)["id"]
+        kept = update(clients).values(registered_from=None, expires_at=now + CLIENT_KEPT)
+        if not txn.conn.execute(kept.where(clients.c.id == client.id)).rowcount:
+            raise BadInput("This client's registration has just expired. Connect again from the assistant.")
+        asked = {"client_id": client.id, "redirect_uri": redirect_uri, "code_challenge": challenge}
+        secrets = {"code_hash": token_hash(code), "unspent_hash": token_hash(code), "expires_at": now + CODE_LIFETIME}
+        txn.conn.execute(
+            insert(grants), {"id": connection_id, "resource": resource_of(platform.settings), **asked, **secrets}
+        )
+
+
+def by_code(platform: Platform, code: str) -> Grant | None:
+    return _find(platform, code, grants.c.code_hash == token_hash(code))
+
+
+def by_refresh_token(platform: Platform, token: str) -> Grant | None:
+    return _find(platform, token, grants.c.family_hash == token_hash(_family_of(token)))
+
+
+def by_access_token(platform: Platform, token: str) -> Grant | None:
+    its_grant = select(access_tokens.c.grant_id).where(access_tokens.c.token_hash == token_hash(token))
+    return _find(platform, token, grants.c.id.in_(its_grant))
+
+
+def exchange(database: Database, grant: Grant) -> dict[str, Any]:
+    """Spend the secret that the grant was found by, for new tokens."""
+    now = clock.now()
+    family = _family_of(grant.secret) if grant.secret.startswith(REFRESH_PREFIX) else new_token(REFRESH_PREFIX)
+    access, refresh = new_token(ACCESS_PREFIX), new_token(f"{family}.")
+    # One statement checks and spends, so of any number of requests at once only one finds the row.
+    spend = (
+        update(grants)
+        .where(grants.c.id == grant.id, grants.c.unspent_hash == token_hash(grant.secret))
+        .values(unspent_hash=token_hash(refresh), family_hash=token_hash(family), expires_at=now + REFRESH_LIFETIME)
+    )
+    with database.write() as conn:
+        if was_unspent := conn.execute(spend).rowcount:
+            row = {"token_hash": token_hash(access), "grant_id": grant.id, "expires_at": now + ACCESS_LIFETIME}
+            conn.execute(insert(access_tokens), row)
+    if not was_unspent:
+        end(database, grant)
+        raise InvalidGrantError("This was used before, so it may be stolen. The connection is closed; connect again.")
+    return {
+        "token_type": "Bearer",
+        "access_token": access,
+        "expires_in": int(ACCESS_LIFETIME.total_seconds()),
+        "refresh_token": refresh,
+        "scope": grant.get_scope(),
+    }
+
+
+def end(database: Database, grant: Grant) -> None:
+    with database.write() as conn:
+        conn.execute(delete(connections).where(connections.c.id == grant.id))
+
+
+@chore(seconds=600)
+def sweep_oauth(platform: Platform) -> None:
+    now = clock.now()
+    for expired in (
+        delete(access_tokens).where(access_tokens.c.expires_at < now),
+        delete(connections).where(connections.c.id.in_(select(grants.c.id).where(grants.c.expires_at < now))),
+        delete(clients).where(clients.c.expires_at < now, clients.c.id.not_in(select(grants.c.client_id))),
+    ):
+        with platform.database.write() as conn:
+            conn.execute(expired)
+
+
+def _family_of(refresh_token: str) -> str:
+    """By this a spent token is known however old it is, with no row kept for it."""
+    return refresh_token.partition(".")[0]
+
+
+def _find(platform: Platform, secret: str, condition: ColumnElement[bool]) -> Grant | None:
+    now = clock.now()
+    live = select(grants, *connections.c["read_only", "idle_minutes", "last_activity"]).join_from(grants, connections)
+    live = live.where(grants.c.expires_at > now, grants.c.resource == resource_of(platform.settings))
+    with platform.database.read() as conn:
+        row = conn.execute(live.where(condition)).first()
+    if row is None or has_lapsed(row, now):
+        return None
+    return Grant(row.id, row.client_id, row.redirect_uri, row.code_challenge, row.read_only, secret)

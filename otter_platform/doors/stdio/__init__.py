@@ -1,0 +1,1 @@
+"""MCP over stdio, as a relay to the HTTP door: a remote server's, or one in this process."""
