@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 # Only checks need Node.js. Without it they are skipped, except in CI.
 with_node = $(if $(or $(CI),$(shell command -v npm)),$(1),@echo "Node.js is not installed. Skipped: $(1)")
 
-.PHONY: run install test test-interop bench-similar lint constraints
+.PHONY: run install test test-interop bench bench-similar lint constraints
 
 run: $(INSTALLED)
 	$(BIN)/otter serve
@@ -16,6 +16,10 @@ test: lint
 
 test-interop: $(INSTALLED) tests/interop/node_modules
 	$(BIN)/pytest -m interop
+
+# ARGS narrows it, as in: make bench ARGS="--databases SQLite --sizes 1000 --parts floor"
+bench: $(INSTALLED) bench/node_modules
+	$(BIN)/python -m bench.speed $(ARGS)
 
 # DUPLICATES names a file of reports, as docs/similar-cards.md describes. Without it, recall is skipped.
 bench-similar: $(INSTALLED)
@@ -44,5 +48,5 @@ $(INSTALLED): pyproject.toml constraints.txt
 node_modules: package.json
 	$(call with_node,npm install --silent --no-audit --no-fund && touch $@)
 
-tests/interop/node_modules: tests/interop/package.json
-	$(call with_node,npm install --silent --no-audit --no-fund --prefix tests/interop && touch $@)
+%/node_modules: %/package.json
+	$(call with_node,npm install --silent --no-audit --no-fund --prefix $* && touch $@)

@@ -1,0 +1,68 @@
+"""Prints Markdown tables."""
+
+import argparse
+import os
+import platform
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from bench.postgres import Postgres, find_programs
+from bench.speed import backlog, calls, load, report, screen
+from bench.speed.otter import otter
+from bench.speed.wire import started
+
+PARTS = ("peer", "screen", "growth", "floor", "mcp", "streams", "mix", "memory")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.speed")
+    parser.add_argument("--databases", nargs="+", choices=("SQLite", "PostgreSQL"), default=("SQLite", "PostgreSQL"))
+    parser.add_argument("--sizes", nargs="+", type=int, default=(1_000, 10_000, 100_000))
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--calls", type=int, default=50_000, help="for the part that watches memory")
+    asked = parser.parse_args()
+    print(
+        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, load {os.getloadavg()[0]:.1f}"
+    )
+    for database in asked.databases:
+        measure(database, sorted(asked.sizes), asked.parts, asked.calls)
+
+
+def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int) -> None:
+    with ExitStack() as stack:
+        postgres = None
+        if database == "PostgreSQL":
+            postgres = Postgres(find_programs() or sys.exit("PostgreSQL is not installed."), durable=True)
+            stack.callback(postgres.stop)
+
+        def new_database() -> str | None:
+            return postgres.new_database() if postgres else None
+
+        boards = {size: stack.enter_context(otter(size, new_database())) for size in sizes}
+        board = boards[sizes[0]]
+        report.heading(database)
+        # What only reads comes first, while each board is still its stated size.
+        if {"peer", "screen"} & set(parts):
+            with backlog.backlog(
+                backlog.program() or sys.exit("Backlog.md is missing: use make bench."), sizes[0]
+            ) as peer:
+                if "peer" in parts:
+                    calls.against_the_peer(board, peer)
+                if "screen" in parts:
+                    screen.first_screen(boards, peer)
+        if "growth" in parts:
+            calls.as_it_grows(boards)
+        if "floor" in parts:
+            command = [sys.executable, str(Path(__file__).with_name("floor.py"))]
+            with started(command, {"FLOOR_DATABASE_URL": new_database() or ""}, "/rows/1") as floor:
+                calls.against_the_floor(board, floor)
+        for name, part in (("mcp", calls.over_mcp), ("streams", load.live_streams), ("mix", load.eight_clients)):
+            if name in parts:
+                part(board)
+        if "memory" in parts:
+            load.memory(board, memory_calls)
+
+
+if __name__ == "__main__":
+    main()
