@@ -1,5 +1,6 @@
 """A board's columns, and one card over them."""
 
+import re
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -14,6 +15,7 @@ from otter_platform.kernel.references.cards import find_card
 routes = Blueprint("board", __name__)
 
 HISTORY_PAGE = 100
+_LOCAL_PATH = re.compile(r"/(?![/\\])[^\x00-\x1f\x7f]*")
 
 
 @routes.get("/boards/<board_id>")
@@ -30,8 +32,10 @@ def card(card_id: str) -> Response:
         record = find_card(ctx.txn, ctx.board.id, shown["id"])
         history = ctx.call("card_history", card=record.id, before=request.args.get("before", ""), limit=HISTORY_PAGE)
         elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
+        back = request.args.get("back", "")
         return _columns_page(
             ctx,
+            back=back if _LOCAL_PATH.fullmatch(back) else None,
             card=shown,
             record=record,
             history=history,

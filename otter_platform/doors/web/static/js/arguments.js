@@ -13,7 +13,7 @@ export function read(control, submitter) {
   const all = [...fieldsOf(control), ...(submitter?.name ? [submitter] : [])];
   const files = all.flatMap((field) => [...(field.files ?? [])].map((file) => ({ [field.name]: file })));
   const fields = all.filter((field) => field.type !== "file").map((field) => ({
-    name: field.name,
+    name: (!field.checked && field.dataset.unticked) || field.name,
     kind: field.type,
     hints: { ...field.dataset },
     texts: textsOf(field),
@@ -34,6 +34,7 @@ export function argumentsFor(operation, { around, fixed, fields }) {
 }
 
 function textsOf(field) {
+  if (field.dataset.unticked) return [field.value];
   if (field.type === "checkbox" || field.type === "radio") return field.checked ? [field.value] : [];
   if (field.type === "select-multiple") return [...field.selectedOptions].map((option) => option.value);
   if ("ownTimeZone" in field.dataset) return [Intl.DateTimeFormat().resolvedOptions().timeZone ?? field.value];

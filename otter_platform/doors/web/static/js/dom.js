@@ -34,3 +34,46 @@ export function debounced(milliseconds, action) {
     timer = setTimeout(action, milliseconds, ...values);
   };
 }
+
+/** Like insertBefore, but what moves keeps its focus and its scroll. */
+export function place(parent, node, next) {
+  if (node === next || (node.parentElement === parent && node.nextElementSibling === next)) return;
+  if (parent.moveBefore && node.isConnected && parent.isConnected) return parent.moveBefore(node, next);
+  const focused = node.contains(document.activeElement) && document.activeElement;
+  const scrolled = [...node.querySelectorAll(".cards")].map((list) => [list, list.scrollTop]);
+  parent.insertBefore(node, next);
+  for (const [list, top] of scrolled) list.scrollTop = top;
+  if (focused) focused.focus({ preventScroll: true });
+}
+
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `#icon-${name}`);
+  svg.append(use);
+  return svg;
+}
+
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A value that lasts as long as the tab. Where storage is full or forbidden, it is simply not kept. */
+export const stored = {
+  get(key) {
+    try {
+      return JSON.parse(sessionStorage.getItem(key));
+    } catch {
+      return null;
+    }
+  },
+  set(key, value) {
+    try {
+      if (value === null) sessionStorage.removeItem(key);
+      else sessionStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // See above.
+    }
+  },
+};

@@ -20,8 +20,12 @@ export function markSaved(state) {
   for (const [field, value] of state) saved.set(field, value);
 }
 
+export function isDraft(field) {
+  return entered(field) !== (saved.get(field) ?? served(field));
+}
+
 export function hasDraft(form) {
-  return [...stateOf(form)].some(([field, value]) => value !== (saved.get(field) ?? served(field)));
+  return [...stateOf(form).keys()].some(isDraft);
 }
 
 /** Show what the server sent. Unlike form.reset(), it leaves the caret alone where nothing differs. */

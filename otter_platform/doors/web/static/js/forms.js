@@ -1,11 +1,12 @@
-// Forms and buttons that name an operation. docs/web.md describes their attributes.
+// Forms and buttons that name an operation. docs/panels.md describes their attributes.
 
 import { argumentsFor, read } from "./arguments.js";
 import { isComposing, local, on } from "./dom.js";
 import { fieldsOf, hasDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
+import { dropDrafts, keepDrafts } from "./kept-drafts.js";
 import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
 import { call, describe, Refusal } from "./operations.js";
-import { refresh } from "./refresh.js";
+import { hold, refresh } from "./refresh.js";
 import { filled, rendered } from "./replies.js";
 import { newRun, offerUndo } from "./undo.js";
 
@@ -35,6 +36,9 @@ on("focusout", `${ON_CHANGE} input[type=date]`, (_, field) => {
   if (field === typedDate) submitChange(field.form);
   typedDate = null;
 });
+
+// A draft that was brought back has not changed, as the browser sees it.
+on("focusout", `${ON_CHANGE} textarea`, (_, field) => hasDraft(field.form) && !field.form.dataset.confirm && submitChange(field.form));
 
 on("keydown", "form :is(input, textarea)", (event, field) => {
   if (isComposing(event) || event.defaultPrevented) return;
@@ -81,6 +85,9 @@ async function submit(control, submitter) {
   }
   const [entry, state] = [read(control, submitter), stateOf(control)];
   const taken = takeText(control, state);
+  dropDrafts(control);
+  // What leads to another page may take this one away, and a live update must not get there first.
+  const release = control.dataset.go ? hold() : refresh;
   const done = Promise.resolve(earlier?.done).then(() => send(control, entry, state, said, taken));
   const mine = { said, value: submitter?.value, done };
   sending.set(control, mine);
@@ -93,8 +100,8 @@ async function submit(control, submitter) {
       sending.delete(control);
       control.removeAttribute("aria-busy");
     }
+    if (!isLeaving) await release();
   }
-  if (!isLeaving) await refresh();
 }
 
 /** Empties the fields marked data-clear at once, so that the next entry can be typed while this one is on its way. */
@@ -119,6 +126,7 @@ async function send(control, entry, state, said, taken) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     for (const [field, text] of taken) field.value = [text, field.value].filter(Boolean).join("\n");
+    keepDrafts(control);
     explain(control, error, said);
     return false;
   }
@@ -162,7 +170,8 @@ async function sendFiles(control, name, values, files, run) {
 function explain(control, { message, details }, said) {
   if (!fieldsOf(control).some(isTyped) || !control.checkVisibility()) {
     showServed(control);
-    toast(message, { isError: true });
+    const conflict = "Someone else changed that too, so yours was not saved. Open the card to see your draft.";
+    toast(details.current ? conflict : message, { isError: true });
     return;
   }
   refused.set(control, said);

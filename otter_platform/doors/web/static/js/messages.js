@@ -2,19 +2,24 @@
 
 import { element, local } from "./dom.js";
 
+/** `action` is a button: { name, run }. */
 export function toast(message, { isError = false, action } = {}) {
-  // Everything outside an open dialog is inert, and is not read out.
-  const parent = document.querySelector("dialog.card-view[open]") ?? document.body;
   document.querySelector(".toast")?.remove();
-  const note = local("div", { class: `toast ${isError ? "refused" : ""}`, role: isError ? "alert" : "status" });
-  note.append(element("span", {}, message));
+  const text = element("span", { role: isError ? "alert" : "status" }, message);
+  const note = local("div", { class: `toast ${isError ? "refused" : ""}` }, text);
   if (action) {
     note.append(element("button", { type: "button" }, action.name));
     note.lastChild.addEventListener("click", action.run);
   }
   note.addEventListener("click", () => note.remove());
-  parent.append(note);
-  setTimeout(() => note.remove(), isError || action ? 10_000 : 4000);
+  topLayer().append(note);
+  const expire = () => (note.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : note.remove());
+  setTimeout(expire, isError ? 10_000 : action ? 7000 : 4000);
+}
+
+/** Everything outside an open card is inert, and is not read out. */
+export function topLayer() {
+  return document.querySelector("dialog.card-view[open]") ?? document.body;
 }
 
 export function showProblem(form, ...content) {

@@ -10,6 +10,7 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.classList.contains("card") && old.isEqualNode(fresh)) return;
   const isForm = old.matches("form");
   if (isForm && isInUse(old)) return;
   copyAttributes(old, fresh);
@@ -38,8 +39,10 @@ function morphChildren(old, fresh) {
   let place = old.firstChild;
   for (const [kept, node] of pairs) {
     const wanted = kept ?? node;
-    // Moving an element would cost it its focus and scroll, so text is what gives way.
-    const givesWay = (other) => isLocal(other) || (kept instanceof Element && !(other instanceof Element));
+    // Moving an element would cost it its focus and scroll, so text is what gives way. So does a card that has gone
+    // further down, or all the cards between would move up past it.
+    const isPassed = (other) => !(other instanceof Element) || (other.matches(".card") && other.nextElementSibling === kept);
+    const givesWay = (other) => isLocal(other) || (kept instanceof Element && isPassed(other));
     while (place && place !== wanted && givesWay(place)) place = place.nextSibling;
     if (place === wanted) place = place.nextSibling;
     else if (kept && old.moveBefore) old.moveBefore(kept, place);

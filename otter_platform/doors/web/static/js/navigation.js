@@ -1,18 +1,28 @@
-// Moving about a board without loading it again: opening and closing a card, and filtering. The address says it all.
+// Moving about a board without loading it again: opening and closing a card. The address says it all.
 
-import { debounced, isComposing, on } from "./dom.js";
-import { hasDraft, showServed } from "./drafts.js";
-import { confirmed } from "./messages.js";
+import { on } from "./dom.js";
+import { showServed } from "./drafts.js";
+import { toast } from "./messages.js";
 import { refresh } from "./refresh.js";
 
 const IN_PLACE = '.board a[href^="/cards/"], .card-view a[href^="/cards/"]:not(.prose a), a[data-visit]';
 
-on("click", IN_PLACE, async (event, link) => {
+on("click", IN_PLACE, (event, link) => {
   if (event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
-  if (!(await mayLeaveCard())) return;
-  history.pushState(null, "", link.href);
+  leaveField();
+  const address = new URL(link.href);
+  const back = link.closest(".card-view") && new URLSearchParams(location.search).get("back");
+  if (back) address.searchParams.set("back", back);
+  if (address.href !== location.href) history.pushState(null, "", address);
   arrive();
+});
+
+// A card that is opened from a plugin's view closes back to that view.
+on("click", '.board-view a[href^="/cards/"]', (_, link) => {
+  const address = new URL(link.href);
+  address.searchParams.set("back", location.pathname + location.search);
+  link.setAttribute("href", address.pathname + address.search + address.hash);
 });
 
 on("click", ".card-view [data-close]", (event) => {
@@ -23,7 +33,9 @@ on("click", ".card-view [data-close]", (event) => {
 
 // On the press, because a selection that is dragged out of the card ends in a click on the backdrop.
 on("pointerdown", ".card-view", (event, dialog) => {
-  if (event.target === dialog && event.button === 0 && !dialog.querySelector(":popover-open")) closeCard();
+  if (event.target !== dialog || event.button !== 0 || dialog.querySelector(":popover-open")) return;
+  event.preventDefault();
+  closeCard();
 });
 
 on("cancel", ".card-view", (event, dialog) => {
@@ -33,19 +45,13 @@ on("cancel", ".card-view", (event, dialog) => {
 }, true);
 
 on("close", ".card-view", (event, dialog) => {
-  if (event.target !== dialog || !dialog.isConnected) return;
-  leave(dialog); // the browser closed it without asking
+  if (event.target === dialog && dialog.isConnected) closeCard(); // the browser closed it without asking
 }, true);
 
-const refreshSoon = debounced(150, refresh);
-on("input", "#filter", (event, form) => isComposing(event) || filter(form));
-on("compositionend", "#filter", (_, form) => filter(form));
-on("submit", "#filter", (event, form) => {
-  event.preventDefault();
-  filter(form);
+window.addEventListener("popstate", () => {
+  if (document.querySelector(".card-view") && !location.pathname.startsWith("/cards/")) removeCard();
+  arrive();
 });
-
-window.addEventListener("popstate", arrive);
 document.addEventListener("otter:refreshed", showCard);
 showCard();
 
@@ -56,38 +62,38 @@ function isPlainClick(event) {
 async function arrive() {
   const form = document.getElementById("filter");
   if (form) showServed(form);
-  if (!(await refresh())) location.reload();
+  if (!(await refresh())) toast("The server cannot be reached. This will open once it can.", { isError: true });
 }
 
 function showCard() {
-  document.querySelector(".card-view:not([open])")?.showModal();
+  const dialog = document.querySelector(".card-view:not([open])");
+  if (!dialog) return;
+  dialog.showModal();
+  dialog.append(...document.querySelectorAll(".toast, .offline"));
 }
 
-async function mayLeaveCard() {
-  const dialog = document.querySelector(".card-view");
-  if (!dialog) return true;
-  dialog.querySelector(".card-frame").focus({ preventScroll: true }); // leaving a field saves it
-  const forms = [...dialog.querySelectorAll("form:not([aria-busy]):has(textarea)")];
-  return !forms.some(hasDraft) || confirmed("Discard what you have typed?", "Discard");
+// Leaving a field saves it, or keeps it as a draft.
+function leaveField() {
+  document.querySelector(".card-frame")?.focus({ preventScroll: true });
 }
 
-async function closeCard() {
-  const dialog = document.querySelector(".card-view");
-  if ((await mayLeaveCard()) && dialog.isConnected) leave(dialog);
-}
-
-function leave(dialog) {
-  dialog.close();
-  dialog.remove();
-  document.querySelector(`#card-${dialog.dataset.card} a`)?.focus({ preventScroll: true });
-  history.pushState(null, "", dialog.dataset.closesTo);
+function closeCard() {
+  const { closesTo } = document.querySelector(".card-view").dataset;
+  const isToBoard = new URL(closesTo, location).pathname === `/boards/${document.getElementById("page").dataset.board}`;
+  if (!isToBoard) {
+    leaveField();
+    return location.assign(closesTo);
+  }
+  removeCard();
+  history.pushState(null, "", closesTo);
   refresh();
 }
 
-function filter(form) {
-  const url = new URL(form.action);
-  const query = form.elements.q.value.trim();
-  if (query) url.searchParams.set("q", query);
-  history.replaceState(null, "", url);
-  refreshSoon();
+function removeCard() {
+  const dialog = document.querySelector(".card-view");
+  leaveField();
+  document.body.append(...dialog.querySelectorAll(".toast, .offline"));
+  dialog.close();
+  dialog.remove();
+  document.querySelector(`#card-${dialog.dataset.card} a`)?.focus({ preventScroll: true });
 }

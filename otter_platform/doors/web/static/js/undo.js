@@ -35,12 +35,12 @@ async function undo(change) {
   if (at < 0) return;
   offered.splice(at, 1);
   try {
-    const { undone, skipped } = await call("undo", change);
-    if (!skipped?.length) toast("Undone.");
-    else toast(`${undone?.length ? "Partly undone" : "Not undone"}: ${skipped[0].reason}`, { isError: true });
+    const { undone, skipped, summary, more } = await call("undo", change);
+    if (!skipped.length) toast(more ? summary : "Undone.");
+    else toast(`${undone.length ? "Partly undone" : "Not undone"}: ${skipped[0].reason}`, { isError: true });
   } catch (error) {
-    offered.push(change);
-    toast(error.message, { isError: true });
+    if (!error.details?.code) offered.push(change); // it never arrived, so it can be tried again
+    toast(error.details?.code === "not_found" ? "That changed nothing." : error.message, { isError: true });
   }
   await refresh();
 }

@@ -1,0 +1,65 @@
+// Reading a typed line as a card: @people, #labels, and a due date at its end. A backslash before one keeps it as text.
+
+import { dayFrom, spelt } from "./days.js";
+import { folded } from "./facts.js";
+
+// Quoted text is matched too, so that what it holds is passed over.
+const TAG = /(?<=^|\s)(?:"[^"]*"|`[^`]*`|(\\?)([@#])(\S*[^\s.,;:!?])[,;]?)/gu;
+const LEADS_TO_DAY = /^(due|by|on)$/i;
+const ALSO_A_WORD = /^(sat|sun)$/i;
+
+/** Gives { card, parts }: add_card's arguments, and each thing understood, as { kind, value, text, tone, at }. */
+export function readLine(line, board) {
+  const tags = [...line.matchAll(TAG)].flatMap((match) => {
+    const [whole, escape, sign, name] = match;
+    const meaning = sign && (sign === "@" ? person(name, board) : label(name, board));
+    return meaning ? [{ ...meaning, at: match.index, from: match.index, to: match.index + whole.length, escape }] : [];
+  });
+  const isTaken = (at) => tags.some((tag) => !tag.escape && tag.from <= at && at < tag.to);
+  const words = [...line.matchAll(/\S+/g)].filter((word) => !isTaken(word.index));
+  const found = [...tags, ...due(words, board.today)];
+
+  const cuts = found.map(({ escape, at, from, to }) => (escape ? [at, at + 1] : [from, to]));
+  const kept = line.split("").filter((_, at) => !cuts.some(([from, to]) => from <= at && at < to));
+  const parts = found.filter((each) => !each.escape);
+  const title = kept.join("").replace(/ {2,}/g, " ").trim();
+  if (!title || !found.length) return { card: { title: line.trim() }, parts: [] };
+
+  const all = (kind) => [...new Set(parts.filter((each) => each.kind === kind).map((each) => each.value))];
+  return { card: { title, assignees: all("person"), labels: all("label"), due_date: all("due")[0] }, parts };
+}
+
+/** How a label is typed after a #. */
+export function tagOf(name) {
+  return name.replace(/\s+/g, "-");
+}
+
+function person(typed, { members, me }) {
+  const key = folded(typed);
+  const ways = [
+    ({ email }) => email === (key === "me" ? me : typed.toLowerCase()),
+    ({ email }) => folded(email.split("@")[0]) === key,
+    ({ name }) => folded(name).split(" ")[0] === key,
+  ];
+  const fitting = ways.map((way) => members.filter(way)).find((some) => some.length);
+  return fitting?.length === 1 && { kind: "person", value: fitting[0].email, text: `For ${fitting[0].name}` };
+}
+
+function label(typed, { labels }) {
+  const known = labels.find(({ name }) => tagOf(name).toLowerCase() === typed.toLowerCase());
+  if (known) return { kind: "label", value: known.name, text: known.name, tone: known.color };
+  // #12 is a card.
+  return /^\p{L}[\p{L}\p{M}\p{N}_/-]*$/u.test(typed) && { kind: "label", value: typed, text: `${typed} (new)`, tone: "gray" };
+}
+
+function due(words, today) {
+  for (let length = Math.min(3, words.length - 1); length > 0; length--) {
+    const [before, ...phrase] = words.slice(-length - 1);
+    const [, escape, text] = phrase.map(([word]) => word).join(" ").match(/^(\\?)(.*)$/);
+    const [value, isLed] = [dayFrom(text, today), LEADS_TO_DAY.test(before[0])];
+    if (!value || (ALSO_A_WORD.test(text) && !isLed)) continue;
+    const [at, to] = [phrase[0].index, phrase.at(-1).index + phrase.at(-1)[0].length];
+    return [{ kind: "due", value, text: `Due ${spelt(value, today)}`, at, from: isLed ? before.index : at, to, escape }];
+  }
+  return [];
+}

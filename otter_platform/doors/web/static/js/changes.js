@@ -1,0 +1,101 @@
+// Changing cards and lists ahead of the server. What it refuses goes back, with the reason; the rest can be undone.
+
+import { counted, place } from "./dom.js";
+import { toast } from "./messages.js";
+import { call, Refusal } from "./operations.js";
+import { hold } from "./refresh.js";
+import { newRun, offerUndo } from "./undo.js";
+
+let queue = Promise.resolve();
+
+/** One after another, since a change may name a neighbour that the one before it placed. Refreshes wait for all. */
+export function inTurn(work) {
+  const release = hold();
+  queue = queue.then(work).catch(reportError).finally(() => void release());
+  return queue;
+}
+
+/**
+ * One call for each card, as one run. `send(card, call)` makes it, and `back(card)` takes back what was shown.
+ * `say("#3")` or `say("2 cards")` is the toast.
+ */
+export function changeEach(cards, send, say, back) {
+  const run = newRun();
+  const callInRun = (name, values) => call(name, values, undefined, run);
+  return inTurn(async () => {
+    const refused = new Map();
+    for (const card of cards) {
+      try {
+        await send(card, callInRun);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refused.set(card, error.message);
+      }
+    }
+    for (const card of [...refused.keys()].reverse()) back?.(card);
+    const [reason] = refused.values();
+    const done = cards.filter((card) => !refused.has(card));
+    if (!done.length) toast(reason, { isError: true });
+    else if (!reason) offerUndo(say(named(done)), run);
+    else offerUndo(`${say(named(done))} ${named([...refused.keys()])} refused: ${reason}`, run, { isError: true });
+  });
+}
+
+export function named(cards) {
+  return cards.length === 1 ? `#${cards[0].dataset.number}` : counted(cards.length, "card");
+}
+
+/** Into `list`, above the item `next`, or below the cards shown. */
+export function moveCards(cards, list, next) {
+  while (cards.includes(next)) next = next.nextElementSibling;
+  next ??= list.querySelector(".more");
+  const homes = homesOf(cards);
+  const column = list.closest(".column");
+  const isWithin = cards.every((card) => card.parentElement === list);
+  const order = [...list.children];
+  for (const card of cards) shift(card, list, next);
+  if (isWithin && order.every((item, at) => list.children[at] === item)) return;
+
+  // By a neighbour that is on the screen, so it lands where it was put in a filtered or a cut list too.
+  const before = next?.dataset.card;
+  let after = before ? undefined : cards[0].previousElementSibling?.dataset.card;
+  const send = async ({ dataset: { card } }, call) => {
+    await call("move_card", { card, list_name: column.dataset.list, before, after });
+    after &&= card;
+  };
+  const say = (what) => `Moved ${what} ${isWithin ? "within" : "to"} ${column.ariaLabel}.`;
+  changeEach(cards, send, say, (card) => shift(card, ...homes.get(card)));
+}
+
+export function archiveCards(cards) {
+  const homes = homesOf(cards);
+  for (const card of cards) shift(card, null);
+  const send = ({ dataset: { card } }, call) => call("archive_card", { card });
+  changeEach(cards, send, (what) => `Archived ${what}.`, (card) => shift(card, ...homes.get(card)));
+}
+
+/** Before the element `next`: a list, or the add-a-list box. */
+export function moveList(column, next) {
+  const home = column.nextElementSibling;
+  if (next === home || next === column) return;
+  place(column.parentElement, column, next);
+  const values = { board: column.closest("[data-board]").dataset.board, list_name: column.dataset.list };
+  const send = (_, call) => call("move_list", { ...values, before: next?.dataset.list });
+  changeEach([column], send, () => `Moved the list ${column.ariaLabel}.`, () => place(column.parentElement, column, home));
+}
+
+export function recount(column, by) {
+  const text = column?.querySelector("header .count").firstChild;
+  if (text) text.data = text.data.replace(/\d+/g, (count) => Number(count) + by);
+}
+
+function homesOf(cards) {
+  return new Map(cards.map((card) => [card, [card.parentElement, card.nextElementSibling]]));
+}
+
+function shift(card, list, next) {
+  recount(card.closest(".column"), -1);
+  if (list) place(list, card, next?.parentElement === list ? next : list.querySelector(".more"));
+  else card.remove();
+  recount(card.closest(".column"), +1);
+}

@@ -1,0 +1,108 @@
+// Where the keyboard is on a board: on a card, or on a list's heading. Arrows go from there, and with Shift they move it.
+
+import { moveCards, moveList } from "./changes.js";
+import { on } from "./dom.js";
+import { selected } from "./selection.js";
+
+let pointed = null; // the card under the mouse, if the mouse was used last
+
+document.addEventListener("pointermove", (event) => {
+  // Scrolling under a still mouse is reported as a move too.
+  if (event.pointerType === "mouse" && (event.movementX || event.movementY)) pointed = cardAround(event.target);
+});
+document.addEventListener("focusin", () => (pointed = null));
+
+on("click", "[data-sortable] .column > header h2", (event, heading) => {
+  if (event.defaultPrevented) return;
+  const menu = heading.parentElement.querySelector(".menu");
+  menu.showPopover();
+  menu.querySelector("input").select();
+  menu.querySelector("input").focus();
+});
+
+export function currentCard() {
+  return pointed?.matches(":hover") ? pointed : cardAround(document.activeElement);
+}
+
+export function currentColumn() {
+  return (currentCard() ?? document.activeElement).closest(".column") ?? columns()[0];
+}
+
+/** The cards that a key acts on. */
+export function targets() {
+  const open = document.querySelector(".card-view");
+  if (open) return [open];
+  return selected().length ? selected() : [currentCard()].filter(Boolean);
+}
+
+export function go(across, down) {
+  const here = currentCard() ?? document.activeElement.closest(".column > header");
+  if (!here) return focusOn(document.querySelector(".columns .card[data-card]") ?? stopsIn(columns()[0])[0]);
+  if (down) {
+    const stops = stopsIn(here.closest(".column"));
+    return focusOn(stops[stops.indexOf(here) + down] ?? here);
+  }
+  const reachable = columns().filter((column) => stopsIn(column).length);
+  const column = reachable[reachable.indexOf(here.closest(".column")) + across];
+  if (column) focusOn(nearest(here.matches(".card") && cardsIn(column).length ? cardsIn(column) : stopsIn(column), here));
+}
+
+export function carry(across, down) {
+  const cards = targets();
+  const here = cards.includes(currentCard()) ? currentCard() : cards[0];
+  const column = (here ?? document.activeElement).closest(".column");
+  const beside = column && columns()[columns().indexOf(column) + across];
+  if (!beside) return;
+  if (!here) {
+    if (across) moveList(column, across < 0 ? beside : beside.nextElementSibling);
+    return reveal(column);
+  }
+  const list = beside.querySelector(".cards");
+  if (across) {
+    moveCards(cards, list, cardsIn(beside)[cardsIn(column).indexOf(here)] ?? null);
+  } else {
+    const mine = cards.filter((card) => card.parentElement === list);
+    const passed = down < 0 ? mine[0].previousElementSibling : mine.at(-1).nextElementSibling;
+    if (passed?.dataset.card) moveCards(mine, list, down < 0 ? passed : passed.nextElementSibling);
+  }
+  focusOn(here);
+}
+
+/** Before these cards leave the board. */
+export function focusBeside(cards) {
+  const stops = stopsIn(cards[0].closest(".column"));
+  const at = stops.indexOf(cards[0]);
+  focusOn([...stops.slice(at), ...stops.slice(0, at).reverse()].find((each) => !cards.includes(each)));
+}
+
+export function reveal(item) {
+  item.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function focusOn(stop) {
+  if (!stop) return;
+  pointed = null;
+  stop.querySelector("a, button").focus({ preventScroll: true, focusVisible: true });
+  reveal(stop);
+}
+
+function cardAround(node) {
+  return node.closest?.(".columns .card[data-card]") ?? null;
+}
+
+function columns() {
+  return [...document.querySelectorAll(".columns > .column")];
+}
+
+function cardsIn(column) {
+  return [...column.querySelectorAll(".card[data-card]")];
+}
+
+function stopsIn(column) {
+  return column ? [...column.querySelectorAll(":scope > header:has(> button), .card[data-card]")] : [];
+}
+
+function nearest(stops, to) {
+  const distance = (stop) => Math.abs(stop.getBoundingClientRect().top - to.getBoundingClientRect().top);
+  return stops.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+}
