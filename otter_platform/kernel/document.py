@@ -1,6 +1,6 @@
 """The export document: one board, whole. Exports are written as it, and every import is read into it.
 
-Ids mean something only inside one document. Lengths are not checked here: the loader cuts what is too long, and says so.
+Ids mean something only inside one document. Lengths are not checked here: the loader cuts, and says so.
 """
 
 from datetime import UTC, date, datetime
@@ -83,7 +83,7 @@ class DocPlugin(Part):
     revision: str | None = None  # of its tables; none: whichever is installed
     enabled: bool | None = None  # none: the plugin's default
     settings: dict[str, Any] = Field(default_factory=dict)
-    tables: dict[str, list[dict[str, Any]]] = Field(default_factory=dict)
+    tables: dict[str, Annotated[list[dict[str, Any]], Field(fail_fast=True)]] = Field(default_factory=dict)
 
 
 class Document(Part):
@@ -97,12 +97,13 @@ class Document(Part):
     archived: bool = False
     assistants: Literal["read", "ask", "write"] = "write"
     last_number: Number = 0
-    people: list[DocPerson] = Field(default_factory=list)
-    lists: list[DocList] = Field(default_factory=list)
-    labels: list[DocLabel] = Field(default_factory=list)
-    cards: list[DocCard] = Field(default_factory=list)
-    history: list[DocEntry] = Field(default_factory=list)
+    people: list[DocPerson] = Field(default_factory=list, fail_fast=True)
+    lists: list[DocList] = Field(default_factory=list, fail_fast=True)
+    labels: list[DocLabel] = Field(default_factory=list, fail_fast=True)
+    cards: list[DocCard] = Field(default_factory=list, fail_fast=True)
+    history: list[DocEntry] = Field(default_factory=list, fail_fast=True)
     plugins: dict[str, DocPlugin] = Field(default_factory=dict)
+    left_out: list[str] = Field(default_factory=list, max_length=200)  # what the export could not hold, in sentences
 
     def rows(self, plugin: str, table: str) -> list[dict[str, Any]]:
         """The rows of a plugin's table, to append to. Leave out the columns that have a default."""

@@ -81,6 +81,11 @@ class Database:
         if not self.is_sqlite:
             conn.execute(_LOCK_BOARD, {"id": board_id})
 
+    def make_way(self, seconds: float) -> None:
+        """Between the batches of long work. On SQLite other writers poll for their turn, and need a gap to find."""
+        if self.is_sqlite:
+            time.sleep(min(seconds, 0.2))
+
     def surviving_errors(self, conn: Connection) -> AbstractContextManager[object]:
         """Around reads that may fail: on PostgreSQL one failed statement would spoil the transaction."""
         return nullcontext() if self.is_sqlite else conn.begin_nested()

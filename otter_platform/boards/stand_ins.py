@@ -1,0 +1,35 @@
+"""Handing a member the cards that an import assigned to them by name."""
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+
+from otter_platform.kernel import limits
+from otter_platform.kernel.context import Context
+from otter_platform.storage.schema import card_assignees, cards
+from otter_platform.storage.schema.imports import imported_assignees, stand_ins
+
+SHOWN_NAME = func.coalesce(func.nullif(stand_ins.c.name, ""), stand_ins.c.email)
+
+
+def hand_over_by_email(ctx: Context, person_id: str, email: str) -> None:
+    """As someone joins the board."""
+    hand_over(ctx, stand_ins.c.email == email, person_id)
+
+
+def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -> int:
+    """Give these stand-ins' cards to a member, or to nobody. What they wrote stays theirs. Gives how many cards."""
+    theirs = imported_assignees.c.person_id.in_(select(stand_ins.c.person_id).where(which))
+    theirs &= imported_assignees.c.card_id.in_(select(cards.c.id).where(cards.c.board_id == ctx.board.id))
+    others = select(func.count()).where(card_assignees.c.card_id == cards.c.id).scalar_subquery()
+    found = select(*cards.c["id", "version", "field_versions"], imported_assignees.c.position, others.label("others"))
+    held = {row.id: row for row in ctx.conn.execute(found.join_from(imported_assignees, cards).where(theirs))}
+    for card in held.values():
+        if person_id and card.others < limits.ASSIGNEES:
+            link = {"card_id": card.id, "person_id": person_id, "position": card.position}
+            ctx.conn.execute(ctx.txn.platform.database.insert(card_assignees).on_conflict_do_nothing(), link)
+        version = card.version + 1
+        changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
+        ctx.conn.execute(update(cards).where(cards.c.id == card.id), changed)
+    if held:
+        ctx.conn.execute(delete(imported_assignees).where(theirs))
+    ctx.conn.execute(update(stand_ins).where(which, stand_ins.c.board_id == ctx.board.id).values(board_id=None))
+    return len(held)
