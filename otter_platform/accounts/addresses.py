@@ -1,9 +1,9 @@
-"""Proving that an address is someone's. Only the proxy, an admin or the operator can."""
+"""Proving that an address is someone's. Mail, a provider, the proxy or an admin can."""
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
-from otter_platform.kernel.errors import NotSignedIn
-from otter_platform.kernel.people import ensure_person, find_person
+from otter_platform.kernel.errors import BadInput, NotSignedIn
+from otter_platform.kernel.people import DEACTIVATED, active_person, ensure_person, is_placeholder
 from otter_platform.kernel.records import Person
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import connections, invitations, people, sign_ins
@@ -14,25 +14,45 @@ def proven_person(database: Database, conn: Connection, email: str) -> Person:
 
     Anyone with an invitation could have typed the address before them, so whatever let that person in stops working.
     """
+    check_can_have_account(email)
     person = ensure_person(database, conn, email)
     # Locked, so that of two first requests the later cannot wipe what the earlier has since made.
     if not conn.scalar(select(people.c.verified).where(people.c.id == person.id).with_for_update(key_share=True)):
         conn.execute(update(people).where(people.c.id == person.id).values(verified=True, password_hash=None, name=""))
         end_access(conn, person.id)
-        conn.execute(delete(invitations).where(invitations.c.invited_by == person.id))
-    proven = find_person(conn, email)
+    proven = active_person(conn, email)
     assert proven is not None
     return proven
 
 
+def check_can_have_account(email: str) -> None:
+    if is_placeholder(email):
+        raise BadInput(f"{email} stands for an author in an imported board. Use a real address.", field="email")
+
+
 def check_still_theirs(conn: Connection, person: Person) -> None:
-    """Before making a credential. A request that got in just before the address was proved must not leave one."""
-    if person.verified:
-        return
-    if conn.scalar(select(people.c.verified).where(people.c.id == person.id).with_for_update(read=True)):
+    """Before making a credential. A request that got in just before the account changed hands must not leave one."""
+    state = select(people.c.verified, people.c.active).where(people.c.id == person.id)
+    now = conn.execute(state.with_for_update(read=True)).one()
+    if not now.active:
+        raise NotSignedIn(DEACTIVATED)
+    if now.verified and not person.verified:
         raise NotSignedIn("This address has just been verified. Sign in again.")
 
 
 def end_access(conn: Connection, person_id: str) -> None:
-    for table in (sign_ins, connections):
-        conn.execute(delete(table).where(table.c.person_id == person_id))
+    end_sign_ins(conn, person_id)
+    close_connections(conn, person_id)
+    conn.execute(delete(invitations).where(invitations.c.invited_by == person_id))
+
+
+def end_sign_ins(conn: Connection, person_id: str) -> None:
+    conn.execute(delete(sign_ins).where(sign_ins.c.person_id == person_id))
+
+
+def close_connections(conn: Connection, person_id: str) -> None:
+    conn.execute(delete(connections).where(connections.c.person_id == person_id))
+
+
+def count_connections(conn: Connection, email: str) -> int:
+    return conn.execute(select(func.count()).join_from(connections, people).where(people.c.email == email)).scalar_one()

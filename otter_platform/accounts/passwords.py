@@ -7,11 +7,17 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from otter_platform.kernel.errors import BadInput
+from otter_platform.kernel.errors import BadInput, Forbidden
+from otter_platform.settings import Settings
 
 SHORTEST, LONGEST = 8, 1_000
 _hasher = PasswordHasher()
 _at_once = threading.BoundedSemaphore(2)  # each takes 64 MB
+
+
+def check_passwords_are_on(settings: Settings) -> None:
+    if not settings.passwords:
+        raise Forbidden("Passwords are turned off on this server. Sign in with your organisation's account.")
 
 
 def hash_password(password: str) -> str:

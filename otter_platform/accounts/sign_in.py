@@ -9,32 +9,34 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from otter_platform.accounts.addresses import proven_person
-from otter_platform.accounts.passwords import hash_password, is_right
+from otter_platform.accounts.addresses import check_can_have_account, close_connections, end_sign_ins, proven_person
+from otter_platform.accounts.passwords import check_passwords_are_on, hash_password, is_right
 from otter_platform.accounts.throttle import Attempt
 from otter_platform.kernel import clock, limits
+from otter_platform.kernel.account_links import NEW_ACCOUNT, SET_PASSWORD, VERIFY, make_link
 from otter_platform.kernel.arguments import check_storable, explained
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import Conflict, NotFound, NotSignedIn
 from otter_platform.kernel.fields import Email
 from otter_platform.kernel.ids import new_token, token_hash
-from otter_platform.kernel.people import ensure_person
+from otter_platform.kernel.mail.message import one_line
+from otter_platform.kernel.people import DEACTIVATED, ensure_person, find_person
 from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.kernel.records import Caller, Person
 from otter_platform.kernel.transaction import Transaction
 from otter_platform.storage.schema import account_links, invitations, people, sign_ins
 
 SIGN_IN_LIFETIME = timedelta(days=30)
-LINK_LIFETIME = timedelta(days=1)
 
 
-class _Details(BaseModel):
+class Details(BaseModel):
     email: Email
     name: str = Field(max_length=limits.NAME)
 
 
 def sign_in(platform: Platform, email: str, password: str, client: str) -> str:
-    address = _checked(email).email
+    check_passwords_are_on(platform.settings)
+    address = checked_details(email).email
     attempt = Attempt(platform.database, address, client)
     attempt.begin()
     account = select(people.c.id, people.c.password_hash).where(people.c.email == address)
@@ -45,8 +47,8 @@ def sign_in(platform: Platform, email: str, password: str, client: str) -> str:
         with platform.database.write() as conn:
             # The password may have been reset, or the address proved by someone else, while it was being checked.
             if conn.execute(account.with_for_update(read=True)).first() == row:
-                return _start(conn, row.id)
-    raise NotSignedIn("That email and password do not match. An admin can reset a password.")
+                return start_sign_in(conn, row.id)
+    raise NotSignedIn("That email and password do not match.")
 
 
 def sign_out(platform: Platform, token: str) -> None:
@@ -60,43 +62,54 @@ def has_admin(conn: Connection) -> bool:
 
 def new_account_link(conn: Connection, email: str | None) -> str:
     """The path of a link that sets this address's password and proves it; with no address, makes the first account."""
-    token = new_token()
     if email:
         conn.execute(delete(account_links).where(account_links.c.email == email))
-    row = {"token_hash": token_hash(token), "email": email, "expires_at": clock.now() + LINK_LIFETIME}
-    conn.execute(insert(account_links), row)
-    return f"/welcome/{token}"
+    return make_link(conn, email, SET_PASSWORD)
 
 
 def open_account_link(conn: Connection, token: str) -> Row[Any]:
     """Its `email` is none if it makes the first account."""
-    this_link = account_links.c.token_hash == token_hash(token)
+    this_link = (account_links.c.token_hash == token_hash(token)) & (account_links.c.purpose != VERIFY.name)
     link = conn.execute(select(account_links).where(this_link, account_links.c.expires_at > clock.now())).first()
     if link is None or (link.email is None and has_admin(conn)):
-        raise NotFound("no such link. It works once, for a day. Ask an admin for a new one.")
+        raise NotFound("no such link. It has been used, or has expired. Ask for a new one.")
+    if link.purpose == NEW_ACCOUNT.name and (person := find_person(conn, link.email)) and person.verified:
+        raise NotFound(f"no such link any more: {link.email} has an account. Sign in.")
     return link
 
 
-def use_account_link(platform: Platform, token: str, *, email: str, name: str, password: str) -> str:
+def spend_link(conn: Connection, link: Row[Any]) -> None:
+    """Every other link for its address ends with it."""
+    spent = delete(account_links).where(account_links.c.email.is_not_distinct_from(link.email))
+    if link.token_hash not in conn.scalars(spent.returning(account_links.c.token_hash)).all():
+        raise NotFound("no such link. It has just been used.")
+
+
+def use_account_link(
+    platform: Platform, token: str, *, email: str, name: str, password: str, closing_connections: bool = False
+) -> str:
+    check_passwords_are_on(platform.settings)
     with platform.database.read() as conn:
         link = open_account_link(conn, token)
-    details = _checked(link.email or email, name)
+    details = checked_details(link.email or email, name)
     hashed = hash_password(password)
     with platform.database.write() as conn:
-        spent = delete(account_links).where(account_links.c.email.is_not_distinct_from(link.email))
-        if link.token_hash not in conn.scalars(spent.returning(account_links.c.token_hash)).all():
-            raise NotFound("no such link. It has just been used.")
+        spend_link(conn, link)
         person = proven_person(platform.database, conn, details.email)
         is_admin = person.is_admin or link.email is None
-        values = {"password_hash": hashed, "name": details.name.strip() or person.name, "is_admin": is_admin}
+        values = {"password_hash": hashed, "name": details.name or person.name, "is_admin": is_admin}
         conn.execute(update(people).where(people.c.id == person.id).values(values))
-        conn.execute(delete(sign_ins).where(sign_ins.c.person_id == person.id))
-        return _start(conn, person.id)
+        end_sign_ins(conn, person.id)
+        if closing_connections:
+            close_connections(conn, person.id)
+        return start_sign_in(conn, person.id)
 
 
 def join(platform: Platform, invitation: str, *, email: str, name: str, password: str) -> tuple[str, str]:
     """Make an account and redeem an invitation, both or neither. Gives the cookie's token and the board's id."""
-    details = _checked(email, name)
+    check_passwords_are_on(platform.settings)
+    details = checked_details(email, name)
+    check_can_have_account(details.email)
     # Hashing is costly, so it is not done for just anyone who asks.
     with platform.database.read() as conn:
         if not conn.scalar(select(invitations.c.id).where(invitations.c.token_hash == token_hash(invitation))):
@@ -104,25 +117,33 @@ def join(platform: Platform, invitation: str, *, email: str, name: str, password
     hashed = hash_password(password)
     with platform.database.write() as conn:
         person = ensure_person(platform.database, conn, details.email)
-        txn = Transaction(platform, Caller(person), conn, writes=True)
-        joined = Context(txn, None).call("accept_invitation", token=invitation)
+        board_id = redeem(platform, conn, person, invitation)
         # The row may be there because an owner added the address. It is free only if nobody can sign in as it.
         free = update(people).where(people.c.id == person.id, ~people.c.verified, people.c.password_hash.is_(None))
-        if not conn.execute(free.values(password_hash=hashed, name=details.name.strip())).rowcount:
+        if not conn.execute(free.values(password_hash=hashed, name=details.name)).rowcount:
             raise Conflict(f"{person.email} already has an account. Sign in, then open the link again.", field="email")
-        txn.finish()
-        return _start(conn, person.id), joined["board_id"]
+        return start_sign_in(conn, person.id), board_id
 
 
-def _checked(email: str, name: str = "") -> _Details:
+def redeem(platform: Platform, conn: Connection, person: Person, invitation: str) -> str:
+    """Gives the id of the board that they have joined."""
+    txn = Transaction(platform, Caller(person), conn, writes=True)
+    board_id: str = Context(txn, None).call("accept_invitation", token=invitation)["board_id"]
+    txn.finish()
+    return board_id
+
+
+def checked_details(email: str, name: str = "") -> Details:
     check_storable({"email": email, "name": name})
     try:
-        return _Details(email=email, name=name)
+        return Details(email=email, name=one_line(name))
     except ValidationError as error:
         raise explained(error) from None
 
 
-def _start(conn: Connection, person_id: str) -> str:
+def start_sign_in(conn: Connection, person_id: str) -> str:
+    if not conn.scalar(select(people.c.active).where(people.c.id == person_id).with_for_update(read=True)):
+        raise NotSignedIn(DEACTIVATED)
     token = new_token()
     row = {"token_hash": token_hash(token), "person_id": person_id, "expires_at": clock.now() + SIGN_IN_LIFETIME}
     conn.execute(insert(sign_ins), row)

@@ -16,7 +16,8 @@ LONGEST_WAIT_SECONDS = 900
 
 
 class Attempt:
-    def __init__(self, database: Database, email: str, client: str) -> None:
+    def __init__(self, database: Database, email: str, client: str, *, what: str = "failed sign-ins") -> None:
+        self._what = what
         self._database = database
         self._pair, self._account, self._client = (
             token_hash(each) for each in (f"{email} {client}", email, f" {client}")
@@ -36,7 +37,7 @@ class Attempt:
                 if row.failures >= free[key]:
                     pause = min(5 * 2 ** min(row.failures - free[key], 10), LONGEST_WAIT_SECONDS)
                     if (wait := math.ceil(pause - quiet)) > 0:
-                        raise TooOften(f"Too many failed sign-ins. Try again in {wait} seconds.", retry_after=wait)
+                        raise TooOften(f"Too many {self._what}. Try again in {wait} seconds.", retry_after=wait)
                 # Quiet time forgives, or the typing errors of an office behind one address would add up for ever.
                 remembered = max(row.failures - int(quiet // LONGEST_WAIT_SECONDS), 0)
                 conn.execute(update(counts).where(counts.c.key == key).values(failures=remembered + 1, last_at=now))

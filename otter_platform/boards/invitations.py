@@ -16,6 +16,8 @@ from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import Conflict, NotFound
 from otter_platform.kernel.fields import Email, Unset
 from otter_platform.kernel.ids import new_id, new_token, token_hash
+from otter_platform.kernel.mail import letters
+from otter_platform.kernel.mail.queue import INVITATION, queue
 from otter_platform.kernel.roles import ANYONE, OWNER, Role, RoleName
 from otter_platform.storage.schema import boards, invitations, members, people
 
@@ -29,6 +31,7 @@ class InvitationView(TypedDict):
     email: str | None
     expires_at: datetime
     url: NotRequired[str]
+    mailed: NotRequired[bool]
 
 
 class Joined(TypedDict):
@@ -42,8 +45,8 @@ class Joined(TypedDict):
 def create_invitation(
     ctx: Context, role: RoleName = "member", email: Email | Unset | None = Unset.UNSET
 ) -> InvitationView:
-    """Make a link that lets one person join this board within 7 days. It is shown once. With the email of a member
-    who is waiting, the link can hand over that member's seat and cards."""
+    """Make a link that lets one person join this board within 7 days. It is shown once. With an email, it is also
+    mailed there if the server sends mail, and can hand over the seat and cards of that member if they are waiting."""
     token = new_token()
     address = email if isinstance(email, str) else None
     view = InvitationView(id=new_id("i"), role=role, email=address, expires_at=ctx.now + LIFETIME)
@@ -51,6 +54,9 @@ def create_invitation(
     ctx.conn.execute(insert(invitations), {**view, **secret})
     ctx.record(ctx.board, f"made an invitation link with the role {role}", type="invitation.made", undo=None)
     view["url"] = ctx.url(f"/join/{token}")
+    if address:
+        mail = letters.invited_to_board(address, ctx.person, ctx.board, role, view["url"])
+        view["mailed"] = queue(ctx.txn.platform, ctx.conn, mail, INVITATION, ctx.person.id)
     return view
 
 

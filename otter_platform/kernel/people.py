@@ -13,6 +13,7 @@ PERSON_COLUMNS = (people.c.id, people.c.email, people.c.name, people.c.verified,
 _BY_EMAIL = select(*PERSON_COLUMNS).where(people.c.email == bindparam("email"))
 _WITH_STATE = _BY_EMAIL.add_columns(people.c.active)
 DEACTIVATED = "This account is deactivated. An admin of this server can reactivate it."
+PLACEHOLDERS = "@imported.invalid"
 
 
 def find_person(conn: Connection, email: str) -> Person | None:
@@ -36,3 +37,8 @@ def active_person(conn: Connection, email: str) -> Person | None:
     if row and not row.active:
         raise NotSignedIn(DEACTIVATED)
     return Person(*row[:-1]) if row else None
+
+
+def is_placeholder(email: str) -> bool:
+    """An import keeps authors whom nobody knows under such addresses. None can become an account."""
+    return email.endswith(PLACEHOLDERS)

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from otter_platform.doors.web.pages import page, reading
+from otter_platform.doors.web.pages import current_platform, page, reading
 
 routes = Blueprint("admin", __name__)
 
@@ -10,7 +10,14 @@ routes = Blueprint("admin", __name__)
 @routes.get("/admin/people")
 def people() -> Response:
     with reading() as ctx:
-        return page("people.html", ctx.caller, people=ctx.call("list_people"))
+        return page(
+            "people.html",
+            ctx.caller,
+            people=ctx.call("list_people"),
+            ownerless=ctx.call("list_ownerless_boards"),
+            mail=ctx.call("mail_status"),
+            passwords=current_platform().settings.passwords,
+        )
 
 
 @routes.get("/admin/plugins")

@@ -11,7 +11,7 @@ from otter_platform.kernel import clock
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.mail.message import Mail
-from otter_platform.kernel.people import find_person, is_deactivated
+from otter_platform.kernel.people import find_person, is_deactivated, is_placeholder
 from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.storage.schema.accounts import outbox
 
@@ -35,8 +35,9 @@ class Kind:
 
 FROM_PLUGIN = Kind("plugin", HOUR * 12, from_one_cause=2_000, to_one_address=200)
 INVITATION = Kind("invitation", DAY, from_one_cause=50, to_one_address=10)
-ADMINS_LINK = Kind("admin", DAY, from_one_cause=1_000, to_one_address=10)
-OWN_LINK = Kind("link", HOUR, from_one_cause=20, to_one_address=3)
+ADMINS_INVITATION = Kind("admin", DAY, from_one_cause=1_000, to_one_address=10)
+VERIFICATION = Kind("verification", DAY, from_one_cause=5, to_one_address=5)
+PASSWORD_LINK = Kind("password", HOUR, from_one_cause=20, to_one_address=3)
 
 
 def mail_is_set_up(ctx: Context) -> bool:
@@ -64,7 +65,7 @@ def send_mail(ctx: Context, mail: Mail) -> bool:
 def queue(
     platform: "Platform", conn: Connection, mail: Mail, kind: Kind, cause: str, needs_seat_on: str | None = None
 ) -> bool:
-    if deliverer(platform) is None or is_deactivated(conn, mail.to):
+    if deliverer(platform) is None or is_placeholder(mail.to) or is_deactivated(conn, mail.to):
         return False
     now = clock.now()
 
