@@ -27,7 +27,7 @@ def proven_person(database: Database, conn: Connection, email: str) -> Person:
 
 def check_can_have_account(email: str) -> None:
     if is_placeholder(email):
-        raise BadInput(f"{email} stands for an author in an imported board. Use a real address.", field="email")
+        raise BadInput(f"{email} stands for an imported author or a sample person. Use a real address.", field="email")
 
 
 def check_still_theirs(conn: Connection, person: Person) -> None:

@@ -16,11 +16,9 @@ from otter_platform.kernel.errors import Conflict, NotFound
 from otter_platform.kernel.fields import Email
 from otter_platform.kernel.mail import letters
 from otter_platform.kernel.mail.queue import ADMINS_INVITATION, queue
-from otter_platform.kernel.people import PLACEHOLDERS, ensure_person, is_deactivated
+from otter_platform.kernel.people import ensure_person, is_deactivated, is_placeholder
 from otter_platform.kernel.roles import ADMIN, ANYONE
 from otter_platform.storage.schema import account_links, people
-
-_REAL_PEOPLE = select(people).where(~people.c.email.endswith(PLACEHOLDERS))
 
 
 class Me(TypedDict):
@@ -62,7 +60,8 @@ def whoami(ctx: Context) -> Me:
 @core.operation("GET /api/people", role=ADMIN, in_person=True)
 def list_people(ctx: Context) -> list[PersonView]:
     """Everyone that this server knows."""
-    return [_view(row) for row in ctx.conn.execute(_REAL_PEOPLE.order_by(people.c.email))]
+    rows = ctx.conn.execute(select(people).order_by(people.c.email))
+    return [_view(row) for row in rows if not is_placeholder(row.email)]
 
 
 @core.operation("POST /api/people", role=ADMIN, creates=True, in_person=True, secret=True, irreversible=True)
@@ -89,8 +88,8 @@ def edit_person(ctx: Context, email: Email, admin: bool | None = None, active: b
     admins = select(people.c.email).where(people.c.is_admin, people.c.active).order_by(people.c.id)
     if ctx.conn.scalars(admins.with_for_update(key_share=True)).all() == [email] and False in (admin, active):
         raise Conflict("A server keeps at least one admin. Make someone else an admin first.")
-    person = ctx.conn.execute(_REAL_PEOPLE.where(people.c.email == email).with_for_update(key_share=True)).first()
-    if person is None:
+    person = ctx.conn.execute(select(people).where(people.c.email == email).with_for_update(key_share=True)).first()
+    if person is None or is_placeholder(email):
         raise NotFound(f"no such person: {email}.")
     if admin and not person.verified:
         raise Conflict(f"{email} is not verified, so it could be anyone's. Only a verified account can be an admin.")

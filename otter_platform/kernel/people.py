@@ -13,7 +13,7 @@ PERSON_COLUMNS = (people.c.id, people.c.email, people.c.name, people.c.verified,
 _BY_EMAIL = select(*PERSON_COLUMNS).where(people.c.email == bindparam("email"))
 _WITH_STATE = _BY_EMAIL.add_columns(people.c.active)
 DEACTIVATED = "This account is deactivated. An admin of this server can reactivate it."
-PLACEHOLDERS = "@imported.invalid"
+_PLACEHOLDERS = ("@imported.invalid", "@sample.invalid")
 
 
 def find_person(conn: Connection, email: str) -> Person | None:
@@ -40,5 +40,5 @@ def active_person(conn: Connection, email: str) -> Person | None:
 
 
 def is_placeholder(email: str) -> bool:
-    """An import keeps authors whom nobody knows under such addresses. None can become an account."""
-    return email.endswith(PLACEHOLDERS)
+    """An imported author whom nobody knows, or a sample person. None can become an account."""
+    return email.endswith(_PLACEHOLDERS)

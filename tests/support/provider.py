@@ -1,4 +1,4 @@
-"""A small OpenID provider on loopback that signs in whoever the test says, and makes the mistakes that it is told to."""
+"""A small OpenID provider on loopback that signs in whoever the test says, and errs as it is told to."""
 
 import json
 import secrets
