@@ -1,5 +1,6 @@
-"""Attachments."""
+"""Attachments: files and links on cards."""
 
+from otter_plugins.attachments import operations, reading, showing, sweeping
 from otter_plugins.attachments.model import plugin
 
-__all__ = ["plugin"]
+__all__ = ["operations", "plugin", "reading", "showing", "sweeping"]

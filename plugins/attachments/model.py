@@ -14,7 +14,7 @@ KEPT_DAYS = 31  # a day longer than a change can be undone
 
 
 class AttachmentSettings(BaseModel):
-    largest_mb: int = Field(default=10, ge=1, le=1_000, title="Largest file", description="Largest file, in MB")
+    largest_mb: int = Field(default=10, ge=1, le=1_000, description="Largest file, in MB")
 
 
 plugin = Plugin(

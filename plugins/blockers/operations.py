@@ -3,16 +3,18 @@
 from typing import Annotated, NotRequired
 
 from pydantic import Field
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import (
     MEMBER,
     VIEWER,
+    BoardList,
     Card,
     CardView,
     Conflict,
     Context,
+    Limit,
     ListedCard,
     call,
     card_view,
@@ -29,6 +31,11 @@ class Blocking(TypedDict):
     open_blockers: list[ListedCard]
     chain: list[ListedCard]
     blocks: list[ListedCard]
+    more: NotRequired[str]
+
+
+class Unblocked(TypedDict):
+    cards: list[ListedCard]
     more: NotRequired[str]
 
 
@@ -85,4 +92,25 @@ def what_is_blocking(ctx: Context, card: Card) -> Blocking:
     result = Blocking(open_blockers=open_blockers, chain=chain, blocks=blocks)
     if any(len(ids) > MOST_SHOWN for ids in groups):
         result["more"] = f"Each group is cut at {MOST_SHOWN}. Ask about the last card shown to go further."
+    return result
+
+
+@plugin.operation("GET /api/boards/{board}/unblocked", role=VIEWER, listed=False)
+def unblocked_cards(
+    ctx: Context,
+    by: Annotated[Card | None, Field(description="only those that waited for this card")] = None,
+    by_list: Annotated[BoardList | None, Field(description="only those freed by this list counting as done")] = None,
+    limit: Limit = MOST_SHOWN,
+) -> Unblocked:
+    """The open cards whose wait is over: they have blockers, and each is done or archived."""
+    others = LINKS.alias()
+    still_waits = exists().where(others.c.card_id == LINKS.c.card_id, others.c.blocker_open)
+    query = select(*LINKS.c["card_id", "card_number"]).where(LINKS.c.card_open, ~still_waits)
+    query = query.where(LINKS.c.blocker_id == by.id if by else LINKS.c.board_id == ctx.board.id)
+    if by_list:
+        query = query.where(LINKS.c.blocker_list_id == by_list.id, ~LINKS.c.blocker_ticked, ~LINKS.c.blocker_archived)
+    ids = ctx.db.scalars(query.distinct().order_by(LINKS.c.card_number).limit(limit + 1)).all()
+    result = Unblocked(cards=listed_cards(ctx, ids[:limit]))
+    if len(ids) > limit:
+        result["more"] = f"Cut at {limit}. Raise limit, or give by."
     return result

@@ -1,5 +1,6 @@
-"""Calendar."""
+"""Calendar: a board's cards by the day that they are due."""
 
-from otter_platform.api import Plugin
+from otter_plugins.calendar import operations, view
+from otter_plugins.calendar.model import plugin
 
-plugin = Plugin("calendar", title="Calendar", api=1)
+__all__ = ["operations", "plugin", "view"]
