@@ -33,3 +33,8 @@ def host_of(url: str) -> str | None:
         return urlsplit(url).hostname
     except ValueError:
         return None
+
+
+def plain_name(name: str) -> str:
+    """One line, with nothing invisible, such as the mark that shows "gpj.exe" as "exe.jpg"."""
+    return "".join(each for each in " ".join(name.split()) if each.isprintable() or each in "\u200c\u200d")

@@ -1,15 +1,15 @@
 """The plugin, its setting and its tables. Files are in the database, so every machine and every backup has them."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from pydantic import BaseModel, Field
 from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import CardId, PersonId, Plugin, RowId, Table
-from otter_plugins.attachments.kinds import media_type_of
 
 MOST_ON_A_CARD = 100
+LONGEST_NAME = 255
+LONGEST_URL = 2_000
 KEPT_DAYS = 31  # a day longer than a change can be undone
 
 
@@ -28,27 +28,16 @@ plugin = Plugin(
 )
 
 
-def _size(insert: Any) -> int | None:
-    content = insert.get_current_parameters().get("content")
-    return None if content is None else len(content)
-
-
-def _media_type(insert: Any) -> str | None:
-    content = insert.get_current_parameters().get("content")
-    return None if content is None else media_type_of(content)
-
-
 class _Columns:
     id: Mapped[RowId]
     card_id: Mapped[CardId]
-    person_id: Mapped[PersonId | None]  # none for an imported one
+    person_id: Mapped[PersonId | None]  # an import may know only the name
     author: Mapped[str] = mapped_column(default="")
     name: Mapped[str]
     url: Mapped[str | None]  # a link has this, and a file has content
     created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
-    # Defaults, so that they also come out right for the rows that an import inserts.
-    size: Mapped[int | None] = mapped_column(default=_size, info={"derived": True})
-    media_type: Mapped[str | None] = mapped_column(default=_media_type, info={"derived": True})
+    size: Mapped[int | None] = mapped_column(info={"exported": False})
+    media_type: Mapped[str | None] = mapped_column(info={"exported": False})
     # Loaded only when asked for. It comes last, or SQLite would read through it to reach the columns behind.
     content: Mapped[bytes | None] = mapped_column(deferred=True, sort_order=1)
 

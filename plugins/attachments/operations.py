@@ -7,11 +7,18 @@ from sqlalchemy import func, insert, literal, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import MEMBER, Card, Conflict, Context, File, TooLarge, call
-from otter_plugins.attachments.kinds import host_of
-from otter_plugins.attachments.model import MOST_ON_A_CARD, Attachment, AttachmentSettings, RemovedAttachment, plugin
+from otter_plugins.attachments.kinds import host_of, media_type_of, plain_name
+from otter_plugins.attachments.model import (
+    LONGEST_NAME,
+    LONGEST_URL,
+    MOST_ON_A_CARD,
+    Attachment,
+    AttachmentSettings,
+    RemovedAttachment,
+    plugin,
+)
 from otter_plugins.attachments.views import AttachmentView, size_in_words, view_of
 
-LONGEST_NAME = 255
 _COLUMNS = [column.name for column in Attachment.__table__.c]
 
 
@@ -22,7 +29,7 @@ def _web_address(url: str) -> str:
 
 
 Upload = Annotated[File, Field(examples=[{"name": "notes.txt", "text": "Bring the keys."}])]
-Url = Annotated[str, Field(max_length=2_000, examples=["https://example.com/plan"]), AfterValidator(_web_address)]
+Url = Annotated[str, Field(max_length=LONGEST_URL, examples=["https://example.com/plan"]), AfterValidator(_web_address)]
 
 
 class Removed(TypedDict):
@@ -33,13 +40,13 @@ class Removed(TypedDict):
 @plugin.operation("POST /api/cards/{card}/attachments", role=MEMBER, creates=True, keyed=True, listed=False)
 def attach_file(ctx: Context, card: Card, file: Upload) -> AttachmentView:
     """Attach a file to a card. Give its name, and its content as text or base64."""
-    name, largest = _plain(file.name) or "file", ctx.settings(AttachmentSettings).largest_mb
+    name, largest = plain_name(file.name) or "file", ctx.settings(AttachmentSettings).largest_mb
     if len(file.data) > largest * 1024**2:
         raise TooLarge(
             f'"{name}" is {size_in_words(len(file.data))}, and this board takes files of up to {largest} MB. '
             "Attach a link to it, or ask an owner to raise the limit."
         )
-    return _attach(ctx, card, name=name, content=file.data)
+    return _attach(ctx, card, name=name, content=file.data, size=len(file.data), media_type=media_type_of(file.data))
 
 
 @plugin.operation("POST /api/cards/{card}/attachments/links", role=MEMBER, creates=True, keyed=True, listed=False)
@@ -47,7 +54,7 @@ def attach_link(
     ctx: Context, card: Card, url: Url, name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
 ) -> AttachmentView:
     """Attach a link to a card. The server never opens it."""
-    return _attach(ctx, card, name=_plain(name) or url.partition("://")[2].rstrip("/")[:LONGEST_NAME], url=url)
+    return _attach(ctx, card, name=plain_name(name) or url.partition("://")[2].rstrip("/")[:LONGEST_NAME], url=url)
 
 
 @plugin.operation("DELETE /api/attachments/{attachment}", role=MEMBER, listed=False)
@@ -106,8 +113,3 @@ def _move(
     copied = select(*(source[name] for name in _COLUMNS), *extra.values()).where(source.id == row.id)
     ctx.db.execute(insert(to.__table__).from_select([*_COLUMNS, *extra], copied))
     ctx.db.delete(row)
-
-
-def _plain(name: str) -> str:
-    """One line, with nothing invisible, such as the mark that shows "gpj.exe" as "exe.jpg"."""
-    return "".join(each for each in " ".join(name.split()) if each.isprintable() or each in "\u200c\u200d")

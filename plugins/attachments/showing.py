@@ -34,6 +34,7 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
 
 @plugin.search_term("has:attachments")
 def has_attachments(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
+    """With a file or a link."""
     return exists().where(Attachment.card_id == cards.c.id)
 
 

@@ -7,7 +7,6 @@ from sqlalchemy import Row, bindparam, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import Context
-from otter_plugins.attachments.kinds import host_of
 from otter_plugins.attachments.model import Attachment
 
 Attached = Attachment | Row[*tuple[Any, ...]]
@@ -24,7 +23,7 @@ class AttachmentView(TypedDict):
 
     id: str
     name: str
-    url: NotRequired[str]
+    url: str
     size: NotRequired[int]
     media_type: NotRequired[str]
     author: str
@@ -36,12 +35,10 @@ def attachments_of(ctx: Context, card_id: str) -> list[AttachmentView]:
 
 
 def view_of(ctx: Context, attached: Attached) -> AttachmentView:
-    view = AttachmentView(id=attached.id, name=attached.name, author=attached.author, at=attached.created_at)
+    url = attached.url or ctx.url(f"/api/attachments/{attached.id}/content")
+    view = AttachmentView(id=attached.id, name=attached.name, url=url, author=attached.author, at=attached.created_at)
     if attached.size is not None:
-        view["url"] = ctx.url(f"/api/attachments/{attached.id}/content")
         view["size"], view["media_type"] = attached.size, attached.media_type or ""
-    elif attached.url and host_of(attached.url):  # an import may have brought any address
-        view["url"] = attached.url
     return view
 
 

@@ -29,6 +29,7 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
 
 @plugin.search_term("is:blocked")
 def is_blocked(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
+    """Waiting for another card."""
     return exists().where(LINKS.c.card_id == cards.c.id, LINKS.c.blocker_open, LINKS.c.card_open)
 
 

@@ -1,6 +1,6 @@
 """Comments: a discussion on each card."""
 
-from otter_plugins.comments import operations, showing, versions
+from otter_plugins.comments import importing, operations, showing, versions
 from otter_plugins.comments.model import plugin
 
-__all__ = ["operations", "plugin", "showing", "versions"]
+__all__ = ["importing", "operations", "plugin", "showing", "versions"]

@@ -30,7 +30,7 @@ class Mentions:
         """Rendered Markdown, with each mention highlighted."""
         parts = _CODE_OR_TAG.split(str(html))
         parts[::2] = [self._pattern.sub(self._mark, words) for words in parts[::2]]
-        return Markup("".join(parts))  # noqa: S704 (safe HTML, with only tags of our own added)
+        return Markup("".join(parts))
 
     def _mark(self, match: re.Match[str]) -> str:
         if (member := self._member(match)) is None:

@@ -1,11 +1,10 @@
 """The plugin, its limits and its tables."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from otter_platform.api import CardId, PersonId, Plugin, RowId, Table, fold
+from otter_platform.api import CardId, PersonId, Plugin, RowId, Table
 
 LONGEST_TEXT = 20_000
 KEPT_DAYS = 31  # a day longer than a change can be undone
@@ -20,19 +19,14 @@ plugin = Plugin(
 )
 
 
-def _folded(insert: Any) -> str:
-    return fold(insert.get_current_parameters().get("text") or "")
-
-
 class Comment(Table, plugin=plugin):
     id: Mapped[RowId]
     card_id: Mapped[CardId]
-    person_id: Mapped[PersonId | None]  # none for an imported comment, whose author has no account here
-    author: Mapped[str] = mapped_column(default="")
+    person_id: Mapped[PersonId | None]  # an import may know only the name
+    author: Mapped[str] = mapped_column(default="")  # shown once they are no longer on the board
     via: Mapped[str | None]  # the connection that wrote it for them
     text: Mapped[str]
-    # A default, so that it also comes out right for the rows that an import inserts.
-    search_text: Mapped[str] = mapped_column(default=_folded, info={"derived": True})
+    search_text: Mapped[str] = mapped_column(info={"exported": False})
     created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
     edited_at: Mapped[datetime | None]
 

@@ -45,6 +45,7 @@ def add_comment(ctx: Context, card: Card, text: Text) -> CommentView:
         author=ctx.person.name or ctx.person.email,
         via=ctx.connection.name if ctx.connection else None,
         text=text,
+        search_text=fold(text),
         # Always the last, even among the comments of one call, which share a moment.
         created_at=max([ctx.now, *(at + timedelta(microseconds=1) for at in last_by.values())]),
     )

@@ -41,6 +41,7 @@ def otter_searchable_text() -> Select[str, str]:
 
 @plugin.search_term("has:comments")
 def has_comments(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
+    """With a comment."""
     return exists().where(Comment.card_id == cards.c.id)
 
 

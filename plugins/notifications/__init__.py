@@ -1,5 +1,6 @@
-"""Notifications."""
+"""Notifications: an inbox of what concerns you, and mail of what you have not seen."""
 
-from otter_platform.api import Plugin
+from otter_plugins.notifications import causes, mailing, operations, periodic, showing
+from otter_plugins.notifications.model import plugin
 
-plugin = Plugin("notifications", title="Notifications", api=1)
+__all__ = ["causes", "mailing", "operations", "periodic", "plugin", "showing"]
