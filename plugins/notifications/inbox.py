@@ -62,9 +62,9 @@ def entries(
     found = current(
         Notification.__table__,
         *CARDS.c["board_id", "number", "title"],
-        func.count().over(entry).label("total"),
-        func.max(Notification.at).over(entry).label("latest"),
-        func.row_number().over(entry, (Notification.at.desc(), CARDS.c.number)).label("place"),
+        func.count().over(partition_by=entry).label("total"),
+        func.max(Notification.at).over(partition_by=entry).label("latest"),
+        func.row_number().over(partition_by=entry, order_by=(Notification.at.desc(), CARDS.c.number)).label("place"),
     )
     rows = found.where(*which).subquery()
     order = (rows.c.read_at.is_not(None), rows.c.latest.desc(), *rows.c["topic", "read_at", "board_id"])

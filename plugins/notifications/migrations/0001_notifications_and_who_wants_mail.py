@@ -16,7 +16,6 @@ def upgrade() -> None:
             ["person_id"], ["people.id"], name=op.f("fk_notifications_mail_choice_person_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("person_id", name=op.f("pk_notifications_mail_choice")),
-        info={"exported": False},
     )
     op.create_table(
         "notifications_notification",
@@ -39,7 +38,6 @@ def upgrade() -> None:
             ["person_id"], ["people.id"], name=op.f("fk_notifications_notification_person_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_notifications_notification")),
-        info={"exported": False},
     )
     with op.batch_alter_table("notifications_notification", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_notifications_notification_at"), ["at"], unique=False)
