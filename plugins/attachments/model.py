@@ -36,8 +36,8 @@ class _Columns:
     name: Mapped[str]
     url: Mapped[str | None]  # a link has this, and a file has content
     created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
-    size: Mapped[int | None] = mapped_column(info={"exported": False})
-    media_type: Mapped[str | None] = mapped_column(info={"exported": False})
+    size: Mapped[int | None] = mapped_column(info={"derived": True})
+    media_type: Mapped[str | None] = mapped_column(info={"derived": True})
     # Loaded only when asked for. It comes last, or SQLite would read through it to reach the columns behind.
     content: Mapped[bytes | None] = mapped_column(deferred=True, sort_order=1)
 

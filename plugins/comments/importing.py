@@ -15,7 +15,7 @@ def otter_import(tables: Mapping[str, list[dict[str, Any]]]) -> list[str]:
     too_long = sum(len(row["text"]) > LONGEST_TEXT for row in rows)
     for row in rows:
         row["text"] = row["text"][:LONGEST_TEXT]
-        row["search_text"] = fold(row["text"])
+        row["search_text"], row["imported"] = fold(row["text"]), True
         row["author"] = row["author"][:LONGEST_NAME]
         row["via"] = row["via"] and row["via"][:LONGEST_NAME]
     return [f"Comments cut to {LONGEST_TEXT:,} characters: {too_long:,}."] if too_long else []

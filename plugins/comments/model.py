@@ -26,9 +26,11 @@ class Comment(Table, plugin=plugin):
     author: Mapped[str] = mapped_column(default="")  # shown once they are no longer on the board
     via: Mapped[str | None]  # the connection that wrote it for them
     text: Mapped[str]
-    search_text: Mapped[str] = mapped_column(info={"exported": False})
+    search_text: Mapped[str] = mapped_column(info={"derived": True})
     created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
     edited_at: Mapped[datetime | None]
+    # Shown, because a file can put any words under any name.
+    imported: Mapped[bool] = mapped_column(default=False, info={"derived": True})
 
 
 class Version(Table, plugin=plugin, exported=False):
@@ -46,5 +48,6 @@ class Version(Table, plugin=plugin, exported=False):
     text: Mapped[str]
     created_at: Mapped[datetime]
     edited_at: Mapped[datetime | None]
+    imported: Mapped[bool]
     replaced_at: Mapped[datetime] = mapped_column(index=True)
     moderated: Mapped[bool]  # deleted by someone other than its author

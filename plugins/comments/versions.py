@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 from otter_platform.api import Context, Work, fold
 from otter_plugins.comments.model import KEPT_DAYS, Comment, Version, plugin
 
-_COPIED = ("card_id", "person_id", "author", "via", "text", "created_at", "edited_at")
+_COPIED = ("card_id", "person_id", "author", "via", "text", "created_at", "edited_at", "imported")
 
 
 def keep(ctx: Context, comment: Comment) -> Version:

@@ -12,7 +12,7 @@ from otter_plugins.comments.model import Comment
 
 Written = Comment | Row[*tuple[Any, ...]]
 
-_SHOWN = Comment.__table__.c["id", "person_id", "author", "via", "text", "created_at", "edited_at"]
+_SHOWN = Comment.__table__.c["id", "person_id", "author", "via", "text", "created_at", "edited_at", "imported"]
 _ON_CARD = Comment.card_id == bindparam("card")
 _NEWEST_FIRST = (
     select(*_SHOWN, select(func.count()).where(_ON_CARD).correlate(None).scalar_subquery().label("total"))
@@ -30,6 +30,7 @@ class CommentView(TypedDict):
     text: str
     at: datetime
     edited_at: NotRequired[datetime]
+    imported: NotRequired[bool]
     cut: NotRequired[bool]
 
 
@@ -54,5 +55,7 @@ def views_of(ctx: Context, comments: Sequence[Written]) -> list[CommentView]:
             view["via"] = each.via
         if each.edited_at:
             view["edited_at"] = each.edited_at
+        if each.imported:
+            view["imported"] = True
         views.append(view)
     return views
