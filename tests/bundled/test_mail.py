@@ -1,44 +1,29 @@
 """Delivery by SMTP, against a real server on loopback."""
 
 import ssl
-from datetime import UTC, datetime, timedelta
-from ipaddress import ip_address
 
 import pytest
 from aiosmtpd.smtp import AuthResult
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from pydantic import ValidationError
 
 from otter_platform.api import BadInput, Mail, Unavailable
 from otter_plugins.mail.settings import SmtpSettings
 from otter_plugins.mail.smtp import deliver
+from tests.support.certificates import write_certificate
 from tests.support.mailbox import Mailbox
 
 pytestmark = [pytest.mark.plugin("mail"), pytest.mark.filterwarnings("ignore:Session.login_data")]
 HELLO = Mail("bo@otter.test", "Hello", "Hello.")
 
 
-@pytest.fixture(scope="module")
-def certificate(tmp_path_factory):
-    """A file with a self-signed certificate for 127.0.0.1, and its key."""
-    key, name, now = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=mx"), datetime.now(UTC)
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
-    builder = builder.add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), False)
-    pem, path = serialization.Encoding.PEM, tmp_path_factory.mktemp("tls") / "mx.pem"
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    path.write_bytes(builder.sign(key, hashes.SHA256()).public_bytes(pem) + private)
-    return path
-
-
 def settings(mailbox, **changes):
-    usual = {"smtp_host": "127.0.0.1", "smtp_port": mailbox.port, "smtp_security": "none"}
+    usual = {"smtp_host": "localhost", "smtp_port": mailbox.port, "smtp_security": "none"}
     return SmtpSettings(**usual | {"mail_from": "Bøards <boards@otter.test>"} | changes)
 
 
 @pytest.mark.parametrize("security", ["starttls", "tls"])
-def test_it_logs_in_only_to_a_server_that_it_trusts(certificate, security):
+def test_it_logs_in_only_to_a_server_that_it_trusts(tmp_path, security):
+    certificate = write_certificate(tmp_path / "mx.pem", "localhost")
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     context.load_cert_chain(certificate)
     logins = []
@@ -50,7 +35,7 @@ def test_it_logs_in_only_to_a_server_that_it_trusts(certificate, security):
     options = {"tls": context, "auth_require_tls": False} if security == "tls" else {"tls_context": context}
     good = {"smtp_security": security, "smtp_user": "otter", "smtp_password": "right", "smtp_ca_file": certificate}
     with Mailbox(authenticator=check, **options) as mailbox:
-        for wrong in ({"smtp_ca_file": None}, {"smtp_host": "localhost"}):
+        for wrong in ({"smtp_ca_file": None}, {"smtp_host": "127.0.0.1"}):
             with pytest.raises(Unavailable, match="not trusted"):
                 deliver(HELLO, settings(mailbox, **good | wrong))
         assert logins == []
