@@ -26,9 +26,10 @@ const provider = new Provider(issuer, {
     claims: () => ({ sub: id, email: id, email_verified: !id.startsWith("unverified"), name: "Ann Otter" }),
   }),
 });
-// Its sample pages ask for a web font, which a test must not fetch.
+// Its sample pages ask for a web font, which a test must not fetch, and have no icon, which Chromium would log.
 provider.use(async (context, next) => {
   await next();
+  if (context.path === "/favicon.ico") context.status = 204;
   if (typeof context.body === "string") context.body = context.body.replace(/@import url\(.*?\);/g, "");
 });
 server.on("request", provider.callback());
