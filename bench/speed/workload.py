@@ -8,10 +8,10 @@ LISTS = ("To do", "Doing", "Review", "Done")
 SEARCH_WORD = "zanzibar"
 PEOPLE = ("ann@otter.test", "bo@otter.test", "cy@otter.test")
 _LABELS = ("bug", "design", "docs", "billing", "mobile", "api", "urgent", "research")
-_WORDS = """account alert backup banner budget button cache chart client column contract customer deploy draft email error
-export filter footer form import index invoice launch layout limit login menu metric migrate notice order page payment
-plan price profile query release report request review schedule screen server session signup table team test theme
-ticket token update upload vendor video widget""".split()  # noqa: SIM905
+_WORDS = """account alert backup banner budget button cache chart client column contract customer deploy draft email
+error export filter footer form import index invoice launch layout limit login menu metric migrate notice order page
+payment plan price profile query release report request review schedule screen server session signup table team test
+theme ticket token update upload vendor video widget""".split()  # noqa: SIM905
 
 
 def text(random: Random, length: int) -> str:

@@ -11,11 +11,13 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import FromClause, Row, bindparam, literal, select, union_all
 from typing_extensions import TypedDict
 
+from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.plugins.contributions import Badge, Facts
 from otter_platform.kernel.records import Card
 from otter_platform.kernel.references.cards import load_card
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
+from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,7 @@ class CardView(TypedDict):
     description: str
     assignees: Strings
     assignee: str | None
+    imported_assignees: NotRequired[Strings]
     due_date: date | None
     labels: Strings
     done: bool
@@ -67,6 +70,7 @@ class ListedCard(TypedDict):
     list: NotRequired[str]
     assignees: NotRequired[Strings]
     assignee: NotRequired[str]
+    imported_assignees: NotRequired[Strings]
     due_date: NotRequired[date]
     labels: NotRequired[Strings]
     done: NotRequired[bool]
@@ -89,6 +93,9 @@ _TAGS = union_all(
     select(*card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
     .join_from(card_assignees, people)
     .where(card_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
+    select(*imported_assignees.c["card_id", "position"], literal("imported_assignees"), SHOWN_NAME)
+    .join_from(imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id)
+    .where(imported_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
 ).order_by("position")
 
 
@@ -135,6 +142,8 @@ def view_of(ctx: Context, card: Card) -> CardView:
         url=ctx.url(f"/cards/{card.id}"),
         badges=[],
     )
+    if "imported_assignees" in tags:
+        view["imported_assignees"] = tags["imported_assignees"]
     _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, full=True)
     return view
 

@@ -14,14 +14,16 @@ from sqlalchemy import BindParameter, bindparam, select
 
 from otter_platform.kernel.records import Caller
 from otter_platform.storage.database import Database
-from otter_platform.storage.schema import boards, members
+from otter_platform.storage.schema import boards, members, people
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _SEQS = select(boards.c.id, boards.c.last_seq).where(boards.c.id.in_(_IDS))
-_SEATS = select(members.c.board_id, members.c.person_id).where(members.c.board_id.in_(_IDS))
+_SEATS = (
+    select(members.c.board_id, members.c.person_id).join(people).where(members.c.board_id.in_(_IDS), people.c.active)
+)
 
 
 class Watch:

@@ -11,6 +11,7 @@ from sqlalchemy import inspect
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.plugins.loading import Source, revisions_of
 from otter_platform.kernel.records import OPERATOR
+from otter_platform.kernel.roles import ANYONE
 from otter_platform.kernel.schemas import portable_schema, schema_faults
 from otter_platform.storage.revise import differences
 from otter_platform.testing.scene import PRIVATE, Scene, Team
@@ -93,7 +94,7 @@ def off_means_absent(subject: Subject) -> None:
 def viewers_cannot_write(subject: Subject) -> None:
     with subject.trial() as trial:
         for operation in trial.writes:
-            if {operation.name, operation.short_name} & set(subject.viewer_writes):
+            if operation.role is ANYONE or {operation.name, operation.short_name} & set(subject.viewer_writes):
                 continue
             status = trial.team.viewer.request(operation.name, **trial.scene().arguments(operation)).status_code
             assert status == 403, (
