@@ -5,12 +5,15 @@ import os
 import re
 import signal
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from contextlib import contextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from otter_platform.doors.cli.opening import has_data, opened_platform, read_settings
+
+if TYPE_CHECKING:
+    from otter_platform.settings import Settings
 
 
 @click.command("mcp")
@@ -24,41 +27,35 @@ def serve_stdio(email: str | None, url: str | None, **scope: Any) -> None:
     scope = {name: value for name, value in scope.items() if value not in (None, False)}
     if url and (email or scope):
         raise click.UsageError("With --url, the token decides the person, the name and the scope. Leave them out.")
+    door = nullcontext(_remote(url)) if url else _local(*_checked_local(email), scope)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     # Whatever a plugin prints goes to stderr, where it cannot spoil a message.
     lines, output = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     # Clients stop a server with SIGTERM, and the connection must still be closed.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        address, token = _remote(url) if url else stack.enter_context(_local(email, scope))
-        import anyio
-        import httpx2
+    import anyio
 
-        from otter_platform.doors.stdio.relay import TIMEOUT, Relay
-        from otter_platform.settings import is_loopback
+    from otter_platform.doors.stdio.relay import Relay
 
-        may_use_proxy = not is_loopback(httpx2.URL(address).host)
-        verify = httpx2.create_ssl_context()
-        headers = {"Authorization": f"Bearer {token}"}
-        http = httpx2.AsyncClient(headers=headers, timeout=TIMEOUT, trust_env=may_use_proxy, verify=verify)
-        anyio.run(Relay(http, address, output).run, lines)
+    with suppress(KeyboardInterrupt), door as (address, token):
+        anyio.run(Relay(address, token, output).run, lines)
 
 
 def _remote(url: str) -> tuple[str, str]:
-    match = re.fullmatch(r"(https?://(?:[\w.-]+|\[[\da-fA-F:]+\])(?::\d{1,5})?)(/mcp(?:/all)?)?/*", url.strip())
-    if not match:
+    match = re.fullmatch(r"(https?://(?:[\w.-]+|\[[\da-fA-F:]+\])(?::(\d{1,5}))?)(/mcp(?:/all)?)?/*", url.strip())
+    if not match or int(match[2] or 0) > 65535:
         raise click.UsageError("--url must be the server's address, such as https://boards.example.com.")
     # Not an option, which anyone could read in the list of processes.
     token = os.environ.get("OTTER_TOKEN", "").strip()
     if not re.fullmatch(r"[!-~]+", token):
         raise click.UsageError(f"Set OTTER_TOKEN to a token made at {match[1]}/connections.")
-    return match[1] + (match[2] or "/mcp"), token
+    return match[1] + (match[3] or "/mcp"), token
 
 
-@contextmanager
-def _local(email: str | None, scope: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _checked_local(email: str | None) -> tuple["Settings", str]:
     settings = read_settings()
     if not (email := email or settings.dev_user):
         raise click.UsageError("Give --as EMAIL for this machine's data, or --url and OTTER_TOKEN for a server.")
@@ -67,6 +64,11 @@ def _local(email: str | None, scope: dict[str, Any]) -> Iterator[tuple[str, str]
             f"There is no data in {settings.data_dir.resolve()}. "
             "In the client's configuration, set OTTER_DATA_DIR to its full path, or set OTTER_DATABASE_URL."
         )
+    return settings, email
+
+
+@contextmanager
+def _local(settings: "Settings", email: str, scope: dict[str, Any]) -> Iterator[tuple[str, str]]:
     from flask import Flask
 
     from otter_platform.doors.router import Router

@@ -10,6 +10,8 @@ import httpx2
 from mcp import types
 from mcp.shared import inbound
 
+from otter_platform.settings import is_loopback
+
 log = logging.getLogger(__name__)
 
 Message = dict[str, Any]
@@ -19,8 +21,15 @@ LAST_CALLS_SECONDS = 10
 
 
 class Relay:
-    def __init__(self, http: httpx2.AsyncClient, url: str, output: BinaryIO) -> None:
-        self._http, self._url, self._output = http, url, output
+    def __init__(self, url: str, token: str, output: BinaryIO) -> None:
+        self._url, self._output = url, output
+        self._http = httpx2.AsyncClient(
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=TIMEOUT,
+            # The environment's certificates always count, but its HTTP proxy cannot reach our loopback.
+            verify=httpx2.create_ssl_context(),
+            trust_env=not is_loopback(httpx2.URL(url).host),
+        )
         self._from_handshake: dict[str, str] = {}
         self._waiting: dict[str, anyio.CancelScope] = {}
 
