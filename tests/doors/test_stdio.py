@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from otter_platform.doors.cli import main
 from otter_platform.doors.stdio.relay import Relay
-from tests.support.process import OTTER, PATIENCE_SECONDS, environment, free_port
+from tests.support.process import OTTER, environment, free_port
 
 HELLO = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
 
@@ -68,7 +68,7 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
             assert [each["name"] for each in owner.call("list_connections")] == ["otter mcp"]
         finally:
             process.terminate()
-        assert process.wait(PATIENCE_SECONDS) == 0
+        assert process.wait(30) == 0
     assert owner.call("list_connections") == []
 
 

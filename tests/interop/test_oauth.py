@@ -33,7 +33,7 @@ from tests.support.receiver import Receiver
 # ruff: noqa: F811  (the browser's fixtures are imported)
 pytestmark = pytest.mark.interop
 HERE = Path(__file__).parent
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 
 
 class Assistant:
@@ -83,6 +83,8 @@ def python_client(url, **options):
 
 
 def sign_in(page, email):
+    # The SDK's callback has stopped listening by the time that the browser asks for its icon.
+    page.route("**/favicon.ico", lambda route: route.fulfill(status=204))
     page.get_by_label("Email").fill(email)
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign in", exact=True).click()
@@ -171,7 +173,9 @@ def test_the_whole_flow_works_behind_nginx(visit, tmp_path, monkeypatch):
     monkeypatch.setattr(
         socket,
         "getaddrinfo",
-        lambda name, *rest, **options: look_up("127.0.0.1" if name in (host, host.encode()) else name, *rest, **options),
+        lambda name, *rest, **options: look_up(
+            "127.0.0.1" if name in (host, host.encode()) else name, *rest, **options
+        ),
     )
     url, certificate = f"https://{host}:{port}", write_certificate(tmp_path / "site.pem", host)
     trust = ssl.create_default_context(cafile=certificate)

@@ -1,7 +1,9 @@
 """Each line from the client is one POST, and each message that comes back is one line."""
 
+import asyncio
 import json
 import logging
+import threading
 from contextlib import suppress
 from typing import Any, BinaryIO
 
@@ -34,8 +36,9 @@ class Relay:
         self._waiting: dict[str, anyio.CancelScope] = {}
 
     async def run(self, lines: BinaryIO) -> None:
+        incoming = _read_in_background(lines)
         async with self._http, anyio.create_task_group() as calls:
-            while line := await anyio.to_thread.run_sync(lines.readline, abandon_on_cancel=True):
+            while line := await incoming.get():
                 if not line.strip() or (message := self._parsed(line)) is None:
                     continue
                 if message.get("method") == "notifications/cancelled":
@@ -120,6 +123,20 @@ class Relay:
         with suppress(BrokenPipeError):  # the client has gone, and its end of our input with it
             self._output.write(json.dumps(message, separators=(",", ":")).encode() + b"\n")
             self._output.flush()
+
+
+def _read_in_background(lines: BinaryIO) -> asyncio.Queue[bytes]:
+    """No bytes mean the end. Python would wait for a pool's thread at exit, and a read cannot be interrupted."""
+    incoming, loop = asyncio.Queue[bytes](), asyncio.get_running_loop()
+
+    def read() -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            for line in lines:
+                loop.call_soon_threadsafe(incoming.put_nowait, line)
+            loop.call_soon_threadsafe(incoming.put_nowait, b"")
+
+    threading.Thread(target=read, daemon=True).start()
+    return incoming
 
 
 def _is_request(message: Message) -> bool:
