@@ -69,9 +69,11 @@ async def identified(platform: Platform, scope: Scope) -> Caller:
         raise as_otter_error(error) from None
 
 
-def error_headers(error: OtterError, settings: Settings) -> dict[str, str]:
+def error_headers(error: OtterError, settings: Settings, path: str = "") -> dict[str, str]:
     if error.status == 401:
-        metadata = f"{settings.base_url}/.well-known/oauth-protected-resource/mcp"
+        # A client checks that the document is about the very address that it called.
+        resource = "/mcp/all" if path.rstrip("/") == "/mcp/all" else "/mcp"
+        metadata = f"{settings.base_url}/.well-known/oauth-protected-resource{resource}"
         return {"WWW-Authenticate": f'Bearer resource_metadata="{metadata}"'}
     return {"Retry-After": str(error.details.get("retry_after", 5))} if error.status in (429, 503) else {}
 
