@@ -38,7 +38,7 @@ class Deleted(TypedDict):
 def add_comment(ctx: Context, card: Card, text: Text) -> CommentView:
     """Comment on a card. @ and a member's email or name notifies them. show_card has the latest comments."""
     by_person = select(Comment.person_id, func.max(Comment.created_at)).where(Comment.card_id == card.id)
-    last_by = {person_id: at for person_id, at in ctx.db.execute(by_person.group_by(Comment.person_id))}  # noqa: C416
+    last_by = dict(ctx.db.execute(by_person.group_by(Comment.person_id)).all())
     comment = Comment(
         card_id=card.id,
         person_id=ctx.person.id,
@@ -52,15 +52,13 @@ def add_comment(ctx: Context, card: Card, text: Text) -> CommentView:
     ctx.db.add(comment)
     ctx.db.flush()
     members = ctx.members()
-    _record(
-        ctx,
-        comment,
-        "commented",
-        call(delete_comment, comment=comment),
-        mentioned=Mentions(members).emails_in(text),
-        commenters=[member.email for member in members if member.id in last_by],
-    )
-    return views_of(ctx, [comment])[0]
+    mentioned = Mentions(members).emails_in(text)
+    earlier = [member.email for member in members if member.id in last_by]
+    _record(ctx, comment, "commented", call(delete_comment, comment=comment), mentioned=mentioned, commenters=earlier)
+    [view] = views_of(ctx, [comment])
+    if mentioned:
+        view["mentioned"] = mentioned
+    return view
 
 
 @plugin.operation("GET /api/cards/{card}/comments", role=VIEWER, listed=False)

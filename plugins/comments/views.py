@@ -31,6 +31,7 @@ class CommentView(TypedDict):
     at: datetime
     edited_at: NotRequired[datetime]
     imported: NotRequired[bool]
+    mentioned: NotRequired[list[str]]  # only in the reply to add_comment
     cut: NotRequired[bool]
 
 

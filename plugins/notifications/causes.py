@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from otter_platform.api import Context, Event, card_rows, listed_cards
+from otter_plugins.notifications.excerpts import excerpt_of
 from otter_plugins.notifications.model import ASSIGNED, COMMENTED, MENTIONED, UNBLOCKED, Notification, plugin
 
-LONGEST_EXCERPT = 200
 MOST_UNBLOCKED = 1_000
 _INSERT = insert(Notification)
 _UNREAD = Notification.read_at.is_(None)
@@ -49,8 +49,7 @@ def _commented(ctx: Context, event: Event) -> None:
     if event.type == "comments.delete_comment":
         _forget(ctx, of_comment)
         return
-    text = " ".join(ctx.call("show_comment", comment=comment_id)["text"].split())
-    excerpt = text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
+    excerpt = excerpt_of(ctx.call("show_comment", comment=comment_id)["text"])
     mentioned = set(event.after.get("mentioned", ()))
     about = {"comment_id": comment_id, "excerpt": excerpt}
     if event.type == "comments.add_comment":

@@ -47,6 +47,22 @@ def test_a_comment_takes_two_clicks_and_rings_the_bell_of_whoever_it_mentions(vi
 
 
 @pytest.mark.interop
+def test_a_half_written_comment_survives_a_reload_and_a_teammates_comment(visit, owner, member, card):
+    page = visit(owner, f"/cards/{card}")
+    box = page.get_by_label("Write a comment")
+    box.press_sequentially("Half a thought")
+    page.get_by_role("heading", name="Comments").click()
+    page.reload()
+    expect(box).to_have_value("Half a thought")
+    box.focus()
+    box.evaluate("box => box.setSelectionRange(4, 4)")
+    member.call("add_comment", card=card, text="Meanwhile")
+    expect(page.locator(".comments-thread")).to_contain_text("Meanwhile")
+    page.keyboard.type(" of")
+    expect(box).to_have_value("Half of a thought")
+
+
+@pytest.mark.interop
 def test_files_are_dropped_pasted_and_chosen(visit, owner, member, board, card):
     owner.call("configure_plugin", board=board, name="attachments", settings={"largest_mb": 1})
     owner.call("add_comment", card=card, text="See [the plan](https://example.com), @max")

@@ -31,11 +31,12 @@ def test_an_assignment_notifies_unless_it_is_your_own_or_taken_back(owner, membe
 def test_a_bulk_add_is_one_entry_and_entries_are_read_one_by_one(owner, member, board):
     cards = [{"title": f"Step {number}", "assignee": member.email} for number in range(14)]
     owner.call("add_cards", board=board, cards=cards)
-    for remark in ("One", "Two"):
+    for remark in ("One", "# Two\n\n**and** `more`\n[here](https://a.test)"):
         owner.call("add_comment", board=board, card=1, text=remark)
 
     comments, bulk = inbox(member)
-    assert (comments["text"], comments["excerpt"]) == (f"2 comments, the latest by {owner.email}", "Two")
+    assert comments["text"] == f"2 comments, the latest by {owner.email}"
+    assert comments["excerpt"] == "Two and more here"
     assert (bulk["text"], len(bulk["cards"]), bulk["more_cards"]) == (f"{owner.email} assigned you 14 cards", 5, 9)
     assert 'aria-label="Inbox, 2 unread"' in member.http.get("/").text
 
@@ -48,7 +49,8 @@ def test_a_bulk_add_is_one_entry_and_entries_are_read_one_by_one(owner, member, 
 
 def test_a_comment_reaches_assignees_earlier_commenters_and_the_mentioned(owner, member, viewer, stranger, add):
     card = add("Plan", assignee="me")
-    member.call("add_comment", card=card, text=f"Ask @vera and @{stranger.email}, says @max")
+    asking = member.call("add_comment", card=card, text=f"Ask @vera and @{stranger.email}, says @max")
+    assert asking["mentioned"] == [viewer.email, member.email]
     everyone = (owner, member, viewer, stranger)
     assert [news(each) for each in everyone] == [[("commented", "Plan")], [], [("mentioned", "Plan")], []]
 
