@@ -16,6 +16,7 @@ def fit(board: Board, report: Report) -> None:
     _fit_lists(board, report)
     _break_loops(board, report)
     for card in board.cards:
+        _keep_names(card, report)
         _fit_checklist(card, report)
         _fit_attachments(card, report)
         _append_extras(card, report)
@@ -61,6 +62,19 @@ def _take_blockers(card: Card, on_path: dict[Card, bool]) -> list[Card]:
     return waiting
 
 
+def _keep_names(card: Card, report: Report) -> None:
+    for kind, names in (("List", [card.home.name] if card.home else []), ("Label", card.labels)):
+        for name in names:
+            if len(name) > limits.NAME:
+                card.keep(kind, name)
+                report.add("Long names of lists and labels are whole in their cards' descriptions", quoted(name))
+    people = list(dict.fromkeys(card.assignees))
+    card.assignees = people[: limits.ASSIGNEES]
+    for person in people[limits.ASSIGNEES :]:
+        card.keep("Also assigned to", person.name or person.email or "")
+        report.add(f"Assignees after the first {limits.ASSIGNEES} are named in the description of", card.place)
+
+
 def _fit_checklist(card: Card, report: Report) -> None:
     steps, card.checklist = [(one_line(text), done) for text, done in card.checklist], []
     for text, done in steps:
@@ -104,11 +118,11 @@ def _fit_texts(card: Card, report: Report) -> None:
     comments = card.comments
     if all(comment.at for comment in comments):
         comments.sort(key=lambda comment: comment.at.timestamp() if comment.at else 0)
-    # The loader puts a title that is too long in the description.
-    room = limits.DESCRIPTION - (len(card.title) + 100 if len(card.title) > limits.TITLE else 0)
-    if len(card.description) > max(room, 0):
-        rest = card.description[max(room, 0) :]
-        card.description = card.description[: max(room, 0)]
+    # The loader adds a title that is too long, and the labels that are too many, to the description.
+    added = [*card.labels, card.title] if len(card.title) > limits.TITLE else card.labels
+    room = max(limits.DESCRIPTION - sum(len(text) + 20 for text in added), 0)
+    if len(card.description) > room:
+        card.description, rest = card.description[:room], card.description[room:]
         comments = [Comment(rest, None, card.created), *comments]
         report.add(f"A description holds {limits.DESCRIPTION:,} characters. The rest is in the comments of", card.place)
     card.comments = []

@@ -24,7 +24,10 @@ def looks_like_json(content: str) -> bool:
 
 def parse(content: str) -> list[Any]:
     """The values, one after the other: `gh api --paginate` and `jq` write several to a file."""
-    brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", content))
+    marks = _STRING.sub("", content)
+    if max(marks.count(","), marks.count("[") + marks.count("{")) > limits.JSON_VALUES:
+        raise TooLarge(f"The file's JSON holds more than {limits.JSON_VALUES:,} values. Split it into several boards.")
+    brackets = re.sub(r"[^\[\]{}]+", "", marks)
     if any(depth > limits.NESTING for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
         raise TooLarge(f"The file's JSON is nested more than {limits.NESTING} levels deep, which no export is.")
     decoder, values, at = json.JSONDecoder(strict=False), [], 0
@@ -32,6 +35,8 @@ def parse(content: str) -> list[Any]:
         while (gap := _GAP.match(content, at)) and gap.end() < len(content):
             value, at = decoder.raw_decode(content, gap.end())
             values.append(value)
+            if len(values) > limits.ROWS:
+                raise TooLarge(f"The file has more than {limits.ROWS:,} entries. Split it into several boards.")
     except json.JSONDecodeError as error:
         where = f"line {error.lineno:,}, column {error.colno:,} ({error.msg.removesuffix(' at')})"
         raise BadInput(f"The file is not valid JSON at {where}. It may be cut short: export it again.") from None

@@ -1,8 +1,10 @@
 """What a file may hold, and what a board can."""
 
-# A file past one of these is refused. The core limits the size of the file itself.
+# A file past one of these is refused.
+FILE_BYTES = 100 * 1024 * 1024
 UNPACKED_BYTES = 100 * 1024 * 1024
 NESTING = 50
+JSON_VALUES = 5_000_000
 ROWS = 100_000
 COLUMNS = 5_000
 FILLED_CELLS = 5_000_000
@@ -10,6 +12,8 @@ FILLED_CELLS = 5_000_000
 # A value past one of these is fitted. They are the limits of the core and of the plugins that take the data.
 TITLE = 500
 DESCRIPTION = 100_000
+NAME = 100
+ASSIGNEES = 50
 LISTS = 100
 CHECKLIST_ITEMS = 200
 CHECKLIST_TEXT = 500

@@ -28,6 +28,8 @@ _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|rss|table)", re.IGNORECASE)
 
 def read(file: ImportFile) -> Reading | None:
     """None for JSON and XML of other kinds, which another plugin may know."""
+    if len(file.data) > limits.FILE_BYTES:
+        raise TooLarge(f"The file is larger than {limits.FILE_BYTES >> 20} MB. Split it into several boards.")
     options, report, table = options_of(file), Report(), None
     if file.data.startswith(b"PK\x03\x04"):
         table, container = table_of(workbook.read_rows(file.data, options.sheet, report), options, report), "xlsx"

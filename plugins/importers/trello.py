@@ -1,7 +1,6 @@
 """Trello's JSON export: flat arrays that are joined by ids, in which nearly every key is optional."""
 
 import re
-from collections import Counter
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,7 +10,7 @@ from otter_plugins.importers.draft import Attachment, Board, Card, Comment, Happ
 from otter_plugins.importers.json_values import Object, count, flag, items, number, part, parts, text, word
 from otter_plugins.importers.options import Options
 from otter_plugins.importers.report import Report
-from otter_plugins.importers.words import counted, name_key, one_line, quoted, shorten
+from otter_plugins.importers.words import counted, key, name_key, one_line, quoted, shorten
 
 COLORS = {name: name for name in ("red", "orange", "yellow", "green", "blue", "purple", "pink")}
 COLORS |= {"sky": "teal", "lime": "green", "black": "gray"}
@@ -161,13 +160,13 @@ class TrelloReader:
         return word(item.get("name")) + (f" ({notes})" if notes else "")
 
     def _actions(self) -> None:
-        left_out: Counter[str] = Counter()
+        left_out = 0
         for action in reversed(self.actions):
-            kind, data = word(action.get("type")), part(action.get("data"))
+            kind, data = key(word(action.get("type"))), part(action.get("data"))
             card = self.cards.get(word(part(data.get("card")).get("id")) or "\0")
             author = _person(part(action.get("memberCreator"))) or self.people.get(word(action.get("idMemberCreator")))
             at = card and self._moment(action.get("date"), card)
-            if kind in ("commentCard", "copyCommentCard"):
+            if kind in ("commentcard", "copycommentcard"):
                 if card:
                     card.comments.append(Comment(text(data.get("text")), author, at))
                 else:
@@ -177,9 +176,9 @@ class TrelloReader:
             elif card and at and (sentence := _sentence(kind, data)):
                 card.history.append(Happening(sentence, author, at))
             else:
-                left_out[kind] += 1
+                left_out += 1
         if left_out:
-            entries = counted(left_out.total(), "other action")
+            entries = counted(left_out, "other action")
             self.report.add(f"Of Trello's history, moves and archiving were kept. Left out: {entries}")
 
     def _moment(self, value: object, card: Card) -> datetime | None:
@@ -209,8 +208,8 @@ def _person(source: Object) -> Person | None:
 
 def _sentence(kind: str, data: Object) -> str | None:
     before, after = (word(part(data.get(side)).get("name")) for side in ("listBefore", "listAfter"))
-    if kind == "updateCard" and before and after:
+    if kind == "updatecard" and before and after:
         return f"moved from {before} to {after}"
-    if kind == "updateCard" and "closed" in part(data.get("old")):
+    if kind == "updatecard" and "closed" in part(data.get("old")):
         return "restored the card" if flag(data["old"]["closed"]) else "archived the card"
     return None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from functools import lru_cache
 
 from otter_platform.api import fold
@@ -27,6 +28,25 @@ def keys(names: str) -> frozenset[str]:
 def name_key(name: str) -> str:
     """What two names share when a board takes them for the same."""
     return unicodedata.normalize("NFC", one_line(name.casefold()))
+
+
+def loose_key(name: str) -> str:
+    """What a name shares with its slips of the hand: "Doing" and "doing.", in letters of any width."""
+    return name_key(unicodedata.normalize("NFKC", name)).rstrip(".")
+
+
+def whole_number(text: str) -> str:
+    """An id or a count as it was before a spreadsheet dressed it up as 10,061 or 7.0. Other text stays as it is."""
+    plain = unicodedata.normalize("NFKC", text) if len(text) < 40 else ""
+    if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3})+", plain):
+        return re.sub("[,. ]", "", plain)
+    if found := re.fullmatch(r"([0-9]+)(?:[.,]0)?", plain):
+        return found[1]
+    if found := re.fullmatch(r"([0-9](?:[.,][0-9]+)?)E\+([0-9][0-9]?)", plain):
+        value = Decimal(plain.replace(",", "."))
+        if value == int(value) and len(found[1]) > int(found[2]):  # else digits are lost
+            return str(int(value))
+    return text
 
 
 def one_line(text: str) -> str:

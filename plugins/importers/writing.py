@@ -1,6 +1,6 @@
 """A draft as the export document."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from otter_platform.api import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
@@ -66,8 +66,9 @@ def _add_rows(document: Document, card: Card, card_id: str, people: _People) -> 
         row = {"card_id": card_id, "position": position, "text": text, "done": done}
         document.rows("checklists", "checklists_item").append(row)
     for index, comment in enumerate(card.comments):
-        # Comments are shown by time, and Jira's times have no seconds.
-        at = comment.at and comment.at + timedelta(microseconds=index)
+        # Comments are shown by time, but Jira's times have no seconds and a spreadsheet's comments have no times.
+        at = comment.at or card.created or (datetime.now(UTC) if len(card.comments) > 1 else None)
+        at = at and at + timedelta(microseconds=index)
         row = {"card_id": card_id, "text": comment.text, **people.signature(comment.author, at)}
         document.rows("comments", "comments_comment").append(row)
     for link in card.attachments:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from otter_plugins.importers import stages
@@ -14,7 +14,7 @@ from otter_plugins.importers.tables.fields import SINGLE
 from otter_plugins.importers.tables.header import Column, Record, Table
 from otter_plugins.importers.tables.links import Links
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet, person
-from otter_plugins.importers.words import key, keys, name_key, one_line, quoted
+from otter_plugins.importers.words import key, keys, loose_key, one_line, quoted
 
 _YES = keys("yes,y,true,1,x,ja,wahr,oui,vrai,sí,verdadero,sim,verdadeiro,vero,waar,tak,да,истина,はい,是,archived")
 _NO = keys("no,n,false,0,nein,falsch,non,faux,falso,não,nee,onwaar,nie,нет,ложь,いいえ,否,open,n/a")
@@ -28,6 +28,7 @@ class CardMaker:
         self.board = Board(title=table.caption)
         self.dates = Dates(self._all_dates(), options, report)
         self._lists: dict[str, List] = {}
+        self._list_names = _spellings(self._cells("list"))
         self._links = Links(report)
         self._ranks: dict[Card, str] = {}
 
@@ -46,6 +47,11 @@ class CardMaker:
                 self.report.add("Columns left out", quoted(column.name))
         return board
 
+    def _cells(self, field: str) -> Iterator[str]:
+        for column in self.table.columns.values():
+            if column.field == field:
+                yield from (self.tool.cell(record.first(column)) for record in self.table.records)
+
     def _all_dates(self) -> Iterator[str]:
         yield from self.tool.other_dates()
         for record in self.table.records:
@@ -56,9 +62,8 @@ class CardMaker:
     def _name_the_board(self) -> Column | None:
         """Gives the column that named it, if all cards share that name and so need not repeat it."""
         column = self.table.find(self.tool.board_names)
-        names = Counter(name for record in self.table.records if (name := record.first(column)))
-        if names:
-            self.board.title = names.most_common(1)[0][0]
+        names = _spellings(name for record in self.table.records if (name := record.first(column)))
+        self.board.title = next(iter(names.values()), self.board.title)
         return column if len(names) == 1 and column and column.field == "extra" else None
 
     def _card(self, record: Record, shared: Column | None) -> Card:
@@ -148,9 +153,9 @@ class CardMaker:
         return not is_time
 
     def _list(self, name: str) -> List:
-        known = name_key(name)
+        known = loose_key(name)
         if known not in self._lists:
-            self._lists[known] = List(one_line(name))
+            self._lists[known] = List(one_line(self._list_names.get(known, name)))
             self.board.lists.append(self._lists[known])
         return self._lists[known]
 
@@ -170,3 +175,13 @@ class CardMaker:
             for card in homeless:
                 card.home = home
                 self.report.add(f"Cards with no list went to {quoted(home.name)}", card.place)
+
+
+def _spellings(names: Iterable[str]) -> dict[str, str]:
+    """The usual spelling of each name, the commonest name first. Of equally usual ones, the plainest."""
+    counts = Counter(names)
+    best = sorted(counts, key=lambda name: (-counts[name], name.endswith("."), not name.isascii(), name.isupper()))
+    found: dict[str, str] = {}
+    for name in best:
+        found.setdefault(loose_key(name), name)
+    return found

@@ -11,7 +11,7 @@ from otter_plugins.importers.draft import Attachment, Board, Card, Comment, List
 from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.header import Column, Record, Table
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet, person
-from otter_plugins.importers.words import key, keys
+from otter_plugins.importers.words import key, keys, whole_number
 
 _KEY = keys(
     "issue key,work item key,vorgangsschlüssel,clé de ticket,clé du ticket,clave de incidencia,chave da item,"
@@ -28,7 +28,7 @@ _INWARD = re.compile("inward|eingehend|innen|entrant|entrada|intern|входящ
 _OUTWARD = re.compile("outward|ausgehend|aussen|sortant|salida|saliente|saida|extern|исходящ|外向")
 _ACCOUNT = re.compile(r"[0-9a-f]{24}|\w{2,8}:[0-9a-f:-]{36,80}")
 _CUSTOM = re.compile(
-    r"(?:custom field|benutzerdefinierte\w? feld\w*|champs? personnalisés?|campo personalizado)\s*\((.+)\)", re.I
+    r"(?:custom field|benutzerdefinierte\w? feld\w*|champs? personnalisés?|campo personalizado)\s*[(（](.+)[)）]", re.I
 )
 _STAMPED = re.compile(r"([^;\n]{6,40});([^;\n]{0,130});(.*)", re.DOTALL)
 
@@ -53,7 +53,7 @@ class Jira(Spreadsheet):
         self._category = table.find(_CATEGORY)
         self._stages: dict[List | None, int] = {}
         issue_key, issue_id = table.find(_KEY), table.find(_ID)
-        self._keys = {record.first(issue_id): record.first(issue_key) for record in table.records}
+        self._keys = {whole_number(record.first(issue_id)): record.first(issue_key) for record in table.records}
         self._accounts = self._account_columns()
         self._names: dict[str, str] = {}
         for record in table.records:
@@ -99,8 +99,8 @@ class Jira(Spreadsheet):
     def extra(self, column: Column, text: str, dates: Dates) -> str:
         name = key(column.name)
         if name in _PARENT:
-            return self._keys.get(text) or text
-        return "" if (name, text) == ("votes", "0") else self._names.get(text, text)
+            return self._keys.get(whole_number(text)) or text
+        return "" if name == "votes" and whole_number(text) == "0" else self._names.get(text, text)
 
     def labels(self, text: str, board: Board) -> list[str]:
         """A label cannot hold a space. The export with only the current fields puts all in one cell."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from otter_plugins.importers.draft import Card
 from otter_plugins.importers.report import Report
-from otter_plugins.importers.words import name_key, quoted
+from otter_plugins.importers.words import name_key, quoted, whole_number
 
 _NUMBERED = re.compile(r"(#|[^\W\d]\w*-|)([1-9]\d{0,7})")
 
@@ -17,7 +17,7 @@ class Links:
         self._wanted: list[tuple[Card, str, bool]] = []
 
     def name(self, card: Card, column: str, text: str) -> None:
-        self._ids[card] = column, text
+        self._ids[card] = column, whole_number(text)
 
     def add(self, card: Card, text: str, *, blocks: bool) -> None:
         self._wanted.append((card, text, blocks))
@@ -29,7 +29,8 @@ class Links:
         by_title = _unique([(card.title, card) for card in cards])
         known = by_title | _unique([(text.lstrip("#"), card) for card, (_, text) in self._ids.items()])
         for card, text, blocks in self._wanted:
-            for name in [text] if name_key(text) in known else split(text):  # a title may hold a comma
+            whole = text if name_key(text) in known else whole_number(text)
+            for name in [whole] if name_key(whole) in known else split(text):  # a title may hold a comma
                 other = known.get(name_key(name)) or known.get(name_key(name).lstrip("#"))
                 if other is None:
                     card.keep("Blocks" if blocks else "Blocked by", name)

@@ -42,7 +42,7 @@ class Spreadsheet:
         return text
 
     def markdown(self, text: str) -> str:
-        return text
+        return text.strip()
 
     def label_of_extra(self, column: Column) -> str:
         return column.name

@@ -10,7 +10,7 @@ from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.header import Column, Record, Table
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet, person
 from otter_plugins.importers.trello import COLORS, label_of
-from otter_plugins.importers.words import key, keys, name_key
+from otter_plugins.importers.words import key, keys, name_key, whole_number
 
 
 class Linear(Spreadsheet):
@@ -76,10 +76,10 @@ class TrelloTable(Spreadsheet):
     _COUNTS = keys("comment count,checklist item total count")
 
     def extra(self, column: Column, text: str, dates: Dates) -> str:
-        name = key(column.name)
-        if name in self._COUNTS and text != "0":
+        name, none = key(column.name), whole_number(text) == "0"
+        if name in self._COUNTS and not none:
             self.report.add("Trello's CSV only counts comments and checklists. Import its JSON export to get them")
-        return "" if text == "0" and name.endswith("count") else text
+        return "" if none and name.endswith("count") else text
 
     def labels(self, text: str, board: Board) -> list[str]:
         """Each is "Name (colour)", where the name may be empty or hold a comma."""
@@ -108,6 +108,9 @@ class Otter(Spreadsheet):
     def cell(self, text: str) -> str:
         """Without the apostrophe that keeps a spreadsheet from running it as a formula."""
         return text[1:] if re.match(r"'+(\s*[=+\-@]|[\t\r\n])", text) else text
+
+    def markdown(self, text: str) -> str:
+        return text
 
     def items(self, text: str) -> list[str]:
         rows = csv.reader(text.splitlines(), skipinitialspace=True)
