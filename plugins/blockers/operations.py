@@ -26,6 +26,10 @@ from otter_plugins.blockers.model import LINKS, Link, plugin
 MOST_SHOWN = 200
 Blocker = Annotated[Card, Field(description="the card that must be done first")]
 
+_OTHERS = LINKS.alias()
+_STILL_WAITS = exists().where(_OTHERS.c.card_id == LINKS.c.card_id, _OTHERS.c.blocker_open)
+_WAIT_IS_OVER = select(*LINKS.c["card_id", "card_number"]).where(LINKS.c.card_open, ~_STILL_WAITS)
+
 
 class Blocking(TypedDict):
     open_blockers: list[ListedCard]
@@ -103,10 +107,7 @@ def unblocked_cards(
     limit: Limit = MOST_SHOWN,
 ) -> Unblocked:
     """The open cards whose wait is over: they have blockers, and each is done or archived."""
-    others = LINKS.alias()
-    still_waits = exists().where(others.c.card_id == LINKS.c.card_id, others.c.blocker_open)
-    query = select(*LINKS.c["card_id", "card_number"]).where(LINKS.c.card_open, ~still_waits)
-    query = query.where(LINKS.c.blocker_id == by.id if by else LINKS.c.board_id == ctx.board.id)
+    query = _WAIT_IS_OVER.where(LINKS.c.blocker_id == by.id if by else LINKS.c.board_id == ctx.board.id)
     if by_list:
         query = query.where(LINKS.c.blocker_list_id == by_list.id, ~LINKS.c.blocker_ticked, ~LINKS.c.blocker_archived)
     ids = ctx.db.scalars(query.distinct().order_by(LINKS.c.card_number).limit(limit + 1)).all()

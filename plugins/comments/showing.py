@@ -59,7 +59,8 @@ def earlier(ctx: Context, query: Mapping[str, str]) -> dict[str, Any] | None:
     card = ctx.call("show_card", card=query["card"])
     thread = ctx.call(list_comments, card=card["id"], before=query.get("before"), limit=ON_A_PAGE)
     board = next((each for each in ctx.boards() if each.id == card["board_id"]), None)  # none if it is archived
-    return thread | {
+    return {
+        **thread,
         "card": card,
         "mentions": Mentions(ctx.on(board).members() if board else ()),
         "can_edit": board is not None and board.role.covers(MEMBER),
