@@ -11,8 +11,8 @@ from tests.doors.web import parcel
 from tests.support.programs import missing
 
 PATIENCE_MS = 15_000
-# Chromium logs every refusal, and some tests ask for one.
-REFUSAL = re.compile(r"Failed to load resource: .* status of (400|409|413)")
+# Chromium logs every refusal and lost connection, and some tests ask for one.
+REFUSAL = re.compile(r"Failed to load resource: (.* status of (400|409|413)|net::ERR_INTERNET_DISCONNECTED)")
 # Chromium otherwise starts a process for graphics and a spare one for the next page, in every test.
 FRUGAL = ["--disable-gpu", "--in-process-gpu", "--disable-site-isolation-trials", "--disable-software-rasterizer"]
 
@@ -52,6 +52,7 @@ def visit(chromium, server):
         page.goto(path)
         return page
 
+    open_page.errors = errors  # a test that causes one on purpose takes it out
     yield open_page
     seen = [each for each in errors if not REFUSAL.match(each)]
     for context in contexts:

@@ -1,5 +1,6 @@
 """What a person does on a board, and what they see."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.programs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
 
 def axe(page):
@@ -47,13 +50,45 @@ def expect_history(page, action):
     expect(page.locator("#card-history")).to_contain_text(action)
 
 
-def drag(page, card, target):
+def expect_toast(page, text):
+    expect(page.locator(".toast")).to_contain_text(text)
+
+
+def expect_live(page):
+    expect(page.locator("body[data-live]")).to_be_attached()
+
+
+def titles_at_the_api(person, board):
+    return [[card["title"] for card in each["cards"]] for each in person.call("show_board", board=board)["lists"]]
+
+
+def drag(page, card, target, *, drop=True):
     """To the top edge of the target, which is a card or a column."""
     start, end = card.bounding_box(), target.bounding_box()
     page.mouse.move(start["x"] + 60, start["y"] + 15)
     page.mouse.down()
     page.mouse.move(end["x"] + 120, end["y"] + 5, steps=4)
-    page.mouse.up()
+    if drop:
+        page.mouse.up()
+
+
+@contextmanager
+def long_press(page, item):
+    """Holds a finger on it until it lifts. Gives a function that moves the finger; leaving lets go."""
+    session, box = page.context.new_cdp_session(page), item.bounding_box()
+
+    def touch(kind, *points):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+    touch("touchStart", (box["x"] + 120, box["y"] + 20))
+    expect(page.locator(".ghost")).to_be_visible()
+    yield lambda x, y: touch("touchMove", (x, y))
+    touch("touchEnd")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
 
 
 def saving(page, path):

@@ -1,37 +1,8 @@
-import re
-
+import pytest
 from playwright.sync_api import expect
 
 from otter_platform.doors.web.columns import PAGE
-from tests.browser.gestures import column, come_back_to, drag, expect_cards, face, saving
-
-
-def titles_at_the_api(person, board):
-    return [[card["title"] for card in each["cards"]] for each in person.call("show_board", board=board)["lists"]]
-
-
-def test_pasted_lines_become_cards_and_composing_submits_nothing(visit, owner, board):
-    page = visit(owner, f"/boards/{board}")
-    box = page.get_by_label("Add a card to Doing")
-    box.fill("請求書")
-    box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
-    expect(box).to_have_value("請求書")
-
-    box.fill("One\n\n  Two\n<b>Three</b>")
-    page.get_by_role("button", name="Add 3 cards").click()
-    expect_cards(page, "Doing", ["One", "Two", "<b>Three</b>"])
-    expect(box).to_be_focused()
-
-
-def test_a_refused_card_comes_back_to_the_box_with_the_reason(visit, owner, board):
-    page = visit(owner, f"/boards/{board}")
-    box = page.get_by_label("Add a card to To do")
-    box.fill("x" * 501)
-    box.press("Enter")
-
-    expect(page.get_by_role("alert")).to_contain_text("shorten it to 500")
-    expect(box).to_have_value("x" * 501)
-    expect(page.locator(".card")).to_have_count(0)
+from tests.browser.gestures import column, drag, expect_cards, expect_toast, face, saving, titles_at_the_api
 
 
 def test_a_card_lands_where_it_is_dropped_before_the_server_answers(visit, owner, board):
@@ -45,30 +16,78 @@ def test_a_card_lands_where_it_is_dropped_before_the_server_answers(visit, owner
     expect_cards(page, "To do", ["Ant", "Cat", "Bee"])
     drag(page, face(page, "Ant"), column(page, "Done"))
     expect_cards(page, "Done", ["Ant"])
-    held[0].continue_()
     expect(column(page, "Done").locator(".count")).to_have_text("1")
+    held[0].continue_()
+    expect_toast(page, "Moved #1 to Done.")
     assert titles_at_the_api(owner, board) == [["Cat", "Bee"], [], ["Ant"]]
     assert page.url.endswith(board)
 
+    page.get_by_role("button", name="Undo").click()
+    expect_cards(page, "To do", ["Ant", "Cat", "Bee"])
+    drag(page, face(page, "Bee"), column(page, "Doing"), drop=False)
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    expect_cards(page, "To do", ["Ant", "Cat", "Bee"])
 
-def test_on_a_phone_a_long_press_drags_and_no_page_is_too_wide(visit, owner, board, add):
-    first, _ = add("Ant", description="x" * 300), add("Bee")
-    phone = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
-    page = visit(owner, f"/boards/{board}", **phone)
-    touch, start, end = page.context.new_cdp_session(page), *(face(page, t).bounding_box() for t in ("Bee", "Ant"))
+    page.context.set_offline(True)
+    drag(page, face(page, "Bee"), column(page, "Doing"))
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect_cards(page, "To do", ["Ant", "Cat", "Bee"])
+    expect(page.locator(".column .count")).to_have_text(["3", "0", "0"])
 
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 150, "y": start["y"] + 20}]})
-    expect(page.locator(".ghost")).to_be_visible()
-    touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": 150, "y": end["y"] + 5}]})
-    expect_cards(page, "To do", ["Bee", "Ant"])
+
+def test_several_cards_are_selected_by_mouse_and_dragged_or_archived_together(visit, owner, board):
+    owner.call("add_cards", board=board, cards=["Ant", "Bee", "Cat", "Dog", "Eel"])
+    page = visit(owner, f"/boards/{board}")
+    page.get_by_label("Select #1").click()
+    face(page, "Cat").click(modifiers=["Shift"])
+    face(page, "Bee").click()
+    expect(page.locator("#selection")).to_contain_text("2 selected")
+
+    drag(page, face(page, "Cat"), column(page, "Doing"))
+    expect_toast(page, "Moved 2 cards to Doing.")
+    assert titles_at_the_api(owner, board) == [["Bee", "Dog", "Eel"], ["Ant", "Cat"], []]
+    page.locator("#selection").get_by_role("button", name="Archive").click()
+    expect_toast(page, "Archived 2 cards.")
+    expect(page.locator("#selection")).to_be_hidden()
+    page.get_by_role("button", name="Undo").click()
+    expect_cards(page, "Doing", ["Ant", "Cat"])
+
+
+def test_a_list_is_dragged_and_the_board_scrolls_at_its_edge(visit, owner, board):
+    for name in ("Four", "Five"):
+        owner.call("add_list", board=board, name=name)
+    page = visit(owner, f"/boards/{board}", viewport={"width": 900, "height": 600})
+    names = page.locator(".columns .column h2")
+
+    drag(page, column(page, "To do"), column(page, "Doing"), drop=False)
+    page.mouse.move(898, 200)
+    expect(names).to_have_text(["Doing", "Done", "Four", "Five", "To do"])
+    page.mouse.up()
+    expect_toast(page, "Moved the list To do.")
+    assert owner.call("list_lists", board=board)[-1]["name"] == "To do"
+    page.keyboard.press("Control+z")
+    expect(names).to_have_text(["To do", "Doing", "Done", "Four", "Five"])
+
+
+def test_a_long_list_loads_as_it_scrolls_under_a_dragged_card_too(visit, owner, board):
+    titles = [f"Card {number}." for number in range(2 * PAGE + 5)]
+    owner.call("add_cards", board=board, cards=titles)
+    page = visit(owner, f"/boards/{board}")
+    cards = column(page, "To do").locator(".cards")
+    expect(cards.locator(".card")).to_have_count(PAGE)
+    expect(column(page, "To do").locator(".count")).to_have_text(str(len(titles)))
+
+    face(page, f"Card {PAGE - 1}.").scroll_into_view_if_needed()
+    expect(cards.locator(".card")).to_have_count(2 * PAGE)
+    face(page, "Card 78.").scroll_into_view_if_needed()
+    drag(page, face(page, "Card 78."), face(page, "Card 77."), drop=False)
+    page.mouse.move(150, 895)
+    expect(cards.locator(".card").last).to_contain_text("Card 78.")
+    expect_cards(page, "To do", [*titles[:78], *titles[79:], titles[78]])
     with saving(page, "/move"):
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert titles_at_the_api(owner, board)[0] == ["Bee", "Ant"]
-
-    for path in ("/", "/connections", f"/boards/{board}/settings", f"/boards/{board}/activity", f"/cards/{first}"):
-        page.goto(path)
-        widths = "[...document.querySelectorAll('html, .card-frame')].map((each) => each.scrollWidth)"
-        assert max(page.evaluate(widths)) <= 390, path
+        page.mouse.up()
+    assert owner.call("show_board", board=board, limit=200)["lists"][0]["cards"][-1]["title"] == "Card 78."
 
 
 def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner, board):
@@ -81,7 +100,7 @@ def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner
 
     page.get_by_label("Add a list").fill("Live")
     page.keyboard.press("Enter")
-    page.get_by_label("Options for Live").click()
+    page.get_by_role("heading", name="Live").click()
     column(page, "Live").get_by_label("Name").fill("Shipped")
     page.keyboard.press("Enter")
     choose("Move left")
@@ -93,7 +112,7 @@ def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner
     choose("Archive list")
     expect(names).to_have_text(["To do", "Doing", "Done"])
 
-    page.get_by_role("link", name="Archive").click()
+    page.get_by_role("link", name="Archive", exact=True).click()
     page.wait_for_url("**/archive")
     with saving(page, "/restore"):
         page.get_by_label("Restore Shipped").click()
@@ -118,25 +137,6 @@ def test_the_filter_lives_in_the_address_and_a_card_added_under_it_goes_last(vis
     expect(page.get_by_label("Filter cards")).to_have_value("")
 
 
-def test_a_refresh_keeps_the_longer_list_its_scroll_a_draft_and_the_caret(visit, owner, board, add):
-    owner.call("add_cards", board=board, cards=[f"Card {number}" for number in range(2 * PAGE + 5)])
-    page = visit(owner, f"/boards/{board}")
-    cards, box = column(page, "To do").locator(".cards"), page.get_by_label("Add a card to Doing")
-    page.get_by_role("button", name="Show more").click()
-    expect(cards.locator(".card")).to_have_count(2 * PAGE)
-    box.fill("Half a thought")
-    box.press("ArrowLeft")
-    scrolled = cards.evaluate("(list) => list.scrollTop")
-
-    add("From a teammate", list_name="Doing")
-    come_back_to(page)
-    expect_cards(page, "Doing", ["From a teammate"])
-    expect(cards.locator(".card")).to_have_count(2 * PAGE)
-    assert cards.evaluate("(list) => list.scrollTop") == scrolled > 0
-    page.keyboard.type("!")
-    expect(box).to_have_value("Half a though!t")
-
-
 def test_a_card_has_an_address_and_back_works(visit, owner, board, add):
     card = add("Ant")
     page = visit(owner, f"/boards/{board}?q=ant")
@@ -147,7 +147,18 @@ def test_a_card_has_an_address_and_back_works(visit, owner, board, add):
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_forward()
-    expect(page).to_have_title(re.compile("#1 Ant"))
+    expect(page.get_by_role("dialog", name="#1 Ant")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page).to_have_url(f"/boards/{board}?q=ant")
     expect(face(page, "Ant").get_by_role("link")).to_be_focused()
+
+    page.goto(f"/cards/{card}?back=/boards/{board}/activity")
+    page.get_by_label("Close").click()
+    expect(page).to_have_url(f"/boards/{board}/activity")
+
+
+@pytest.mark.parametrize(
+    "back", ["//elsewhere.test", "/\\elsewhere.test", "/\t/elsewhere.test", "https://elsewhere.test"]
+)
+def test_a_card_never_closes_to_another_site(owner, card, back):
+    assert "elsewhere" not in owner.http.get(f"/cards/{card}", params={"back": back}).raise_for_status().text

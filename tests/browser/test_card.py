@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import come_back_to, expect_cards, expect_history, face
+from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, saving
 
 
 def test_every_field_is_edited_in_place(visit, owner, member, add):
@@ -25,7 +25,7 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
     page.get_by_label("Edit labels").click()
     page.get_by_label("New label").fill("web, mobile")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="old", pressed=True).click()
+    page.get_by_role("checkbox", name="old").uncheck()
     expect_history(page, "removed label old")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Mark done").click()
@@ -44,7 +44,7 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
 
 
 @pytest.mark.parametrize("zone", ["America/Sao_Paulo", "Pacific/Auckland"])
-def test_a_typed_due_date_is_saved_once_as_that_day_in_any_time_zone(visit, owner, add, zone):
+def test_a_typed_due_date_is_saved_once_as_that_day_in_any_time_zone(visit, owner, board, add, assistant, zone):
     card = add("Launch")
     page = visit(owner, f"/cards/{card}", timezone_id=zone, locale="en-US")
     page.get_by_label("Due date").press_sequentially("03122031")
@@ -53,6 +53,12 @@ def test_a_typed_due_date_is_saved_once_as_that_day_in_any_time_zone(visit, owne
     expect(face(page, "Launch")).to_contain_text("12 Mar 2031")
     assert [entry["action"] for entry in owner.call("card_history", card=card)][1:] == ["set due date to 2031-03-12"]
 
+    page.get_by_label("Close").click()
+    page.get_by_label("Add a card to Doing").fill("Party 12 mar 2031")
+    page.keyboard.press("Enter")
+    expect(face(page, "Party")).to_contain_text("12 Mar 2031")
+    assert [each["due_date"] for each in assistant.call("find_cards")["cards"]] == ["2031-03-12"] * 2
+
 
 def test_a_conflict_keeps_the_draft_and_shows_the_other_text(visit, owner, member, add):
     card = add("Plan", description="First")
@@ -60,14 +66,15 @@ def test_a_conflict_keeps_the_draft_and_shows_the_other_text(visit, owner, membe
     page.get_by_text("Edit description").click()
     page.get_by_label("Description").fill("Mine")
     member.call("edit_card", card=card, description="Theirs", title="New plan")
-    come_back_to(page)
     expect(page.get_by_label("Title")).to_have_value("New plan")
 
+    page.reload()  # which must not make the draft seem to have begun from their text
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("Theirs")
     expect(page.get_by_label("Description")).to_have_value("Mine")
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".prose")).to_have_text("Mine")
+    expect(page.get_by_label("Title")).to_have_value("New plan")
 
 
 def test_leaving_a_title_after_a_conflict_does_not_overwrite(visit, owner, member, add):
@@ -85,7 +92,7 @@ def test_leaving_a_title_after_a_conflict_does_not_overwrite(visit, owner, membe
     expect(page.get_by_label("Title")).to_have_value("Theirs")
 
 
-def test_closing_saves_a_title_and_asks_about_a_description(visit, owner, add):
+def test_closing_saves_a_title_and_keeps_a_description_as_a_draft(visit, owner, add):
     page = visit(owner, f"/cards/{add('Plan')}")
     page.get_by_label("Title").fill("Better plan")
     page.mouse.click(5, 500)
@@ -94,8 +101,50 @@ def test_closing_saves_a_title_and_asks_about_a_description(visit, owner, add):
     page.get_by_text("Add a description").click()
     page.get_by_label("Description").fill("Unsaved")
     page.get_by_label("Close").click()
-    page.get_by_role("dialog", name="Discard").get_by_role("button", name="Cancel").click()
+    face(page, "Better plan").click()
     expect(page.get_by_label("Description")).to_have_value("Unsaved")
+    page.get_by_role("button", name="Cancel").click()
+    page.reload()
+    expect(page.get_by_text("Add a description")).to_be_visible()
+
+
+def test_ticking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(visit, owner, member, viewer, add):
+    card = add("Plan", labels=["old"], assignees=[viewer.email])
+    page = visit(owner, f"/cards/{card}")
+    # So that the page is behind, as it is for a moment after any change.
+    page.evaluate("import('/static/app.js').then((app) => void app.hold())")
+    member.call("edit_card", card=card, add_assignees=["me"], add_labels=["theirs"])
+
+    with saving(page, card):
+        page.get_by_label(f"Assign {owner.email}").check()
+    with saving(page, card):
+        page.get_by_label(f"Assign {viewer.email}").uncheck()
+    page.get_by_label("Edit labels").click()
+    with saving(page, card):
+        page.get_by_role("checkbox", name="old").uncheck()
+    stored = owner.call("show_card", card=card)
+    assert (stored["assignees"], stored["labels"]) == ([member.email, owner.email], ["theirs"])
+
+
+def test_markup_stays_text_wherever_the_script_shows_it(visit, owner, board, add):
+    markup = "<img src=x onerror=alert(1)>"
+    owner.call("add_list", board=board, name=markup)
+    add(markup, labels=[markup], description=f"[link](javascript:alert(1)) {markup}")
+    page = visit(owner, f"/boards/{board}")
+    page.evaluate("""new MutationObserver(() => document.querySelector("img[src=x]") && console.error("An image"))
+        .observe(document, { childList: true, subtree: true })""")
+
+    page.get_by_label("Add a card to Doing").fill(f"{markup} #<img")
+    page.keyboard.press("Enter")
+    expect(page.locator(".understood")).to_have_text(markup)
+    page.keyboard.press("Enter")
+    expect_cards(page, "Doing", [markup])
+    page.locator(".card a").first.focus()
+    page.keyboard.type("m<img\n")
+    expect_toast(page, f"Moved #1 to {markup}.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".description .prose")).to_contain_text(markup)
+    expect(page.locator(".description .prose a")).to_have_count(0)
 
 
 def test_a_card_is_archived_restored_moved_away_and_erased(visit, owner, add):
@@ -103,6 +152,7 @@ def test_a_card_is_archived_restored_moved_away_and_erased(visit, owner, add):
     page = visit(owner, f"/cards/{add('Plan')}")
     page.get_by_role("button", name="Archive", exact=True).click()
     expect_cards(page, "To do", [])
+    expect_toast(page, "Archived #1.")
     page.get_by_role("button", name="Restore").click()
     expect_history(page, "restored the card")
 

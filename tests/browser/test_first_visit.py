@@ -1,10 +1,11 @@
 import json
 import re
+import secrets
 
 from playwright.sync_api import expect
 
 from otter_platform.accounts.sign_in import new_account_link
-from tests.browser.gestures import column, come_back_to, drag, expect_cards, expect_history, face, saving
+from tests.browser.gestures import column, drag, expect_cards, expect_history, expect_live, face, saving
 
 
 def make_account(page, name):
@@ -57,7 +58,6 @@ def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit)
 
     page.goto(board_url)
     assistant.call("move_card", card="Ship it", list_name="Done")
-    come_back_to(page)
     expect_cards(page, "Done", ["Ship it"])
     face(page, "Ship it").click()
     expect_history(page, re.compile(r"Olga\s+via Claude\s+moved from To do to Done"))
@@ -88,3 +88,21 @@ def test_closing_a_connection_asks_first_and_stops_its_token(visit, owner):
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     expect(page.get_by_text("None yet.")).to_be_visible()
     assert assistant.request("whoami").status_code == 401
+
+
+def test_a_first_visit_to_a_full_board_transfers_under_150_kb(visit, owner, member, board):
+    for name in ("To do", "Doing", "Done"):
+        titles = [f"Look into {secrets.token_hex(4)} before {secrets.token_hex(4)} ships" for _ in range(60)]
+        cards = [{"title": title, "labels": ["web", "bug"], "assignee": "me"} for title in titles]
+        owner.call("add_cards", board=board, list_name=name, cards=cards)
+    page = visit(owner, "about:blank")
+    session, addresses, sizes = page.context.new_cdp_session(page), {}, {}
+    session.on("Network.requestWillBeSent", lambda sent: addresses.update({sent["requestId"]: sent["request"]["url"]}))
+    session.on("Network.loadingFinished", lambda done: sizes.update({done["requestId"]: done["encodedDataLength"]}))
+    session.send("Network.enable")
+
+    page.goto(f"/boards/{board}")
+    expect_live(page)
+    page.evaluate("import('/static/js/operations.js').then((module) => module.describe('whoami'))")  # the last to come
+    print(f"{sum(sizes.values()):,} bytes in {len(sizes)} responses, with their headers")
+    assert 50_000 < sum(sizes.values()) < 150_000, {addresses[each]: size for each, size in sizes.items()}

@@ -1,6 +1,7 @@
 // The keyboard's shortcuts. help.js lists them.
 
 import { actions } from "./card-actions.js";
+import { inTurn } from "./changes.js";
 import { isComposing } from "./dom.js";
 import { carry, currentCard, currentColumn, go, targets } from "./focus.js";
 import { lettersAreOn, showHelp } from "./help.js";
@@ -27,7 +28,7 @@ window.addEventListener("keydown", (event) => {
 });
 
 function withControl(key, { shiftKey }) {
-  if (key === "z" && !shiftKey) return undoLatest;
+  if (key === "z" && !shiftKey) return undo;
   if (key === "a" && canEdit() && !openCard() && currentCard()) return () => selectList(currentColumn());
 }
 
@@ -38,7 +39,7 @@ function alone(key, { shiftKey, timeStamp, target }) {
   goAt = -Infinity;
   if (followsGo) return destination(key);
   if (key === "g") return () => (goAt = timeStamp);
-  if (key === "z") return undoLatest;
+  if (key === "z") return undo;
   if (!document.querySelector(".columns")) return;
   if (key in ACTIONS && canEdit() && targets().length) return () => actions[ACTIONS[key]](targets());
   if (openCard()) return { j: () => openBeside("next"), k: () => openBeside("previous") }[key];
@@ -48,6 +49,11 @@ function alone(key, { shiftKey, timeStamp, target }) {
   if (key === "Escape" && selected().length) return clearSelection;
   if (key === "x" && canEdit() && currentCard()) return () => toggleSelected(currentCard());
   if (key === "n" && canEdit()) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)").focus();
+}
+
+// After any change that is still on its way, since that is the one meant.
+function undo() {
+  inTurn(undoLatest);
 }
 
 function destination(key) {
