@@ -41,7 +41,7 @@ class Shape:
     @cached_property
     def columns(self) -> list[Column[Any]]:
         """Those that a document holds."""
-        return [each for each in self.table.c if not each.info.get("derived") and each.computed is None]
+        return [each for each in self.table.c if each.info.get("exported", True) and each.computed is None]
 
     @cached_property
     def codecs(self) -> dict[str, Codec]:
@@ -77,7 +77,9 @@ def shapes_of(plugin: Plugin) -> tuple[list[Shape], list[str]]:
             continue
         if not any(key.parent in reachable for key in shape.keys):
             continue  # it belongs to the server, or to a person
-        stranded = [key.columns[0] for key in shape.keys if key.parent not in (*loadable, table.name) and not key.optional]
+        stranded = [
+            key.columns[0] for key in shape.keys if key.parent not in (*loadable, table.name) and not key.optional
+        ]
         if unfit := stranded + [each.name for each in shape.columns if each.name not in shape.codecs]:
             left_out.append(f"The table {table.name} was not exported, because its column {unfit[0]} cannot travel.")
             continue

@@ -122,7 +122,10 @@ def sweep(platform: Platform) -> None:
     # A finished import is remembered for as long as its board.
     has_no_board = ~select(boards.c.id).where(boards.c.id == imports.c.board_id).exists()
     with database.read() as conn:
-        died, left = silent & (imports.c.state == "running"), (imports.c.state == "failed") & imports.c.board_id.is_not(None)
+        died, left = (
+            silent & (imports.c.state == "running"),
+            (imports.c.state == "failed") & imports.c.board_id.is_not(None),
+        )
         if not conn.execute(select(imports.c.id).where(died | left | (old & has_no_board))).first():
             return
     with database.write() as conn:

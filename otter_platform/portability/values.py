@@ -67,7 +67,9 @@ def _codec(kind: sa.types.TypeEngine[Any], indexed: bool) -> Codec | None:
         return Codec(lambda value: value, plain_json)
     if isinstance(kind, sa.LargeBinary):
         decoded = BeforeValidator(lambda value: b64decode(value, validate=True) if isinstance(value, str) else value)
-        return Codec(lambda value: b64encode(value).decode(), TypeAdapter(Annotated[StrictBytes, decoded]).validate_python)
+        return Codec(
+            lambda value: b64encode(value).decode(), TypeAdapter(Annotated[StrictBytes, decoded]).validate_python
+        )
     annotation = _annotation(kind, indexed)
     return annotation and Codec(to_jsonable_python, TypeAdapter(annotation).validate_python)
 

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from flask import Flask
@@ -13,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, se
 from sqlalchemy.dialects import postgresql, sqlite
 
 from otter_platform.settings import Settings
+from otter_platform.storage.copies import copy_before_migrating
 from otter_platform.storage.schema import boards, metadata
 
 WAIT_SECONDS = 20
@@ -33,6 +35,7 @@ class Database:
         self.engine = _open_engine(app, settings)
         # SQLite's own waiting sleeps and polls. Threads of one process queue here instead, and wake at once.
         self._sqlite_writer = threading.Lock()
+        self._has_kept_copy = False
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -70,6 +73,15 @@ class Database:
                 else:
                     conn.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
                 yield conn
+
+    def keep_copy(self, name: str) -> None:
+        """While migrating, before the first change. One copy serves all the migrations of one start."""
+        if self.is_sqlite and not self._has_kept_copy:
+            try:
+                copy_before_migrating(Path(str(self.engine.url.database)), name)
+            except (OSError, sqlite3.Error) as error:
+                raise DatabaseUnavailableError(f"could not be copied before migrating it ({error})") from error
+            self._has_kept_copy = True
 
     def check_foreign_keys(self, conn: Connection) -> None:
         """After a migration. PostgreSQL has checked all along."""

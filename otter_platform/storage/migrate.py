@@ -12,6 +12,7 @@ from sqlalchemy import Connection, MetaData, inspect
 
 from otter_platform.storage import schema
 from otter_platform.storage.database import Database
+from otter_platform.storage.purge import row_counts
 
 ENVIRONMENT = Path(str(files("otter_migrations")))
 
@@ -54,6 +55,9 @@ def migrate(database: Database, revisions: Revisions, *, keep: bool = True) -> l
     """Bring one owner's tables up to date, wholly or not at all; or only try to. Gives what the models still lack."""
     with database.migrating() as conn:
         if is_behind(conn, revisions):
+            if keep and row_counts(conn, ["people"]).get("people"):
+                owner = "core" if revisions is CORE else revisions.version_table.removeprefix(plugin_version_table(""))
+                database.keep_copy(f"{owner}-{min(applied_to(conn, revisions), default='new')}")
             command.upgrade(revisions.config(conn), "head")
             database.check_foreign_keys(conn)
         missing = _missing(conn, revisions)

@@ -15,7 +15,7 @@ _SERIALS_PER_EVENT = 2**24
 _IN_TRANSIT = "ai_extras.vectors_in_transit"
 
 
-class Embedding(Table, plugin=plugin):
+class Embedding(Table, plugin=plugin, exported=False):
     __tablename__ = "card_embeddings"
     __table_args__ = (Index(None, "board_id", "serial"),)
 

@@ -1,0 +1,13 @@
+"""The page that imports a file. Its script previews, starts and follows the import through the API."""
+
+from flask import Blueprint, Response
+
+from otter_platform.doors.web.pages import current_platform, page, reading
+
+routes = Blueprint("importing", __name__)
+
+
+@routes.get("/import")
+def import_page() -> Response:
+    with reading() as ctx:
+        return page("import.html", ctx.caller, largest_mb=current_platform().settings.max_upload_mb)

@@ -1,0 +1,7 @@
+EXPORT = '{"format": "otter-board", "title": "Brought in"}'
+EXAMPLES = {
+    "preview_import": {"file": {"name": "board.json", "text": EXPORT}},
+    # An import that began would go on writing while the next caller's statements are counted.
+    "start_import": {"file": {"name": "board.json", "text": ""}},
+}
+REFUSALS = {"start_import": "empty", "show_import": "no such import", "match_imported_person": "no such imported"}
