@@ -74,7 +74,8 @@ def _cards(conn: Connection, board_id: str) -> Iterator[DocCard]:
     )
     parts = (named.join_from(card_labels, labels).join(cards, cards.c.id == card_labels.c.card_id), *assigned)
     tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for card_id, _, field, value in conn.execute(union_all(*(each.where(here) for each in parts)).order_by("position")):
+    tagged = union_all(*(each.where(here) for each in parts)).subquery()
+    for card_id, _, field, value in conn.execute(select(tagged).order_by(tagged.c.position)):
         tags[card_id].setdefault(field, []).append(value)
     columns = (cards.c[name] for name in DocCard.model_fields if name in cards.c)
     query = select(*columns).join_from(cards, lists).where(here).order_by(lists.c.position, cards.c.position)

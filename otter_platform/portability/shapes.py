@@ -41,7 +41,7 @@ class Shape:
     @cached_property
     def columns(self) -> list[Column[Any]]:
         """Those that a document holds."""
-        return [each for each in self.table.c if each.info.get("exported", True) and each.computed is None]
+        return [each for each in self.table.c if not each.info.get("derived") and each.computed is None]
 
     @cached_property
     def codecs(self) -> dict[str, Codec]:

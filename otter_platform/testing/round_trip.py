@@ -30,7 +30,7 @@ def data_survives_export_and_import(subject: Subject) -> None:
     lost = changed(before, {name: after.get(name) for name in before})
     assert not lost, (
         f"Importing changes the plugin's data. Mark a column that otter_import fills in with "
-        f"info={{'exported': False}}.{lost[:3000]}"
+        f"info={{'derived': True}}.{lost[:3000]}"
     )
 
 
