@@ -1,8 +1,9 @@
 """Boards."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
-from typing import Annotated, NotRequired, cast
+from typing import Annotated, Literal, NotRequired, cast
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field
@@ -14,6 +15,7 @@ from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.lists import ListView, insert_list, list_view
 from otter_platform.boards.members import MemberView, list_members, seat
 from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.kernel.approvals import forget_approvals
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
@@ -27,6 +29,7 @@ from otter_platform.kernel.text import name_key, quoted
 from otter_platform.storage.schema import boards, cards, lists
 
 FIRST_LISTS = (("To do", False), ("Doing", False), ("Done", True))
+_RULES = {"read": "only read", "ask": "ask before each change", "write": "make changes"}
 _FIRST_CARDS = (
     LISTED.add_columns(cards.c.position)
     .where(cards.c.list_id == bindparam("list"), cards.c.archived == False)  # noqa: E712 (the index needs "=")
@@ -70,6 +73,7 @@ class ListWithCards(ListView):
 
 class BoardView(BoardSummary):
     today: date
+    assistants: str
     members: list[MemberView]
     labels: list[Label]
     plugins: list[str]
@@ -123,9 +127,10 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
     return {
         **_summary(ctx, ctx.board),
         "today": ctx.board.today,
+        "assistants": ctx.board.assistants,
         "members": list_members(ctx),
         "labels": labels_of(ctx.conn, ctx.board.id),
-        "plugins": sorted(ctx.board.plugins),
+        "plugins": sorted(ctx.board.plugins & ctx.txn.platform.plugins.switchable.keys()),
         "lists": columns,
     }
 
@@ -149,6 +154,23 @@ def edit_board(ctx: Context, title: Title | Unset = UNSET, time_zone: TimeZone |
     return show_board(ctx)
 
 
+@core.operation("PUT /api/boards/{board}/assistants", role=OWNER, in_person=True, vetoable=False, on_archived=True)
+def set_assistants(ctx: Context, rule: Literal["read", "ask", "write"]) -> BoardView:
+    """Set what everyone's assistants may do on a board: only read, ask before each change, or write."""
+    if (old := ctx.board.assistants) != rule:
+        _save(ctx, {"assistants": rule})
+        ctx.record(
+            ctx.board,
+            f"set assistants to {_RULES[rule]}",
+            type="board.edited",
+            before={"assistants": old},
+            after={"assistants": rule},
+            touches=["assistants"],
+            undo=call(set_assistants, rule=old),
+        )
+    return show_board(ctx)
+
+
 @core.operation("POST /api/boards/{board}/archive", role=OWNER, destructive=True, listed=False, on_archived=True)
 def archive_board(ctx: Context) -> BoardView:
     """Put a board away. It can still be read, but not changed until it is restored."""
@@ -161,10 +183,17 @@ def restore_board(ctx: Context) -> BoardView:
     return _set_archived(ctx, False)
 
 
-@core.operation("DELETE /api/boards/{board}", role=OWNER, irreversible=True, listed=False, on_archived=True)
+def _deleting(ctx: Context) -> str:
+    return f"Delete the board {quoted(ctx.board.title)} for good, with all its cards and history, for everyone."
+
+
+@core.operation(
+    "DELETE /api/boards/{board}", role=OWNER, irreversible=True, confirm=_deleting, listed=False, on_archived=True
+)
 def delete_board(ctx: Context) -> Gone:
     """Delete a board for good, with its cards and history. Prefer archive_board."""
     forget_replies(ctx.txn, ctx.board.id)
+    forget_approvals(ctx.conn, ctx.board.id, ctx.board.id)
     ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
     return Gone(id=ctx.board.id, deleted=True)
 
@@ -177,7 +206,7 @@ def _set_archived(ctx: Context, archived: bool) -> BoardView:
     return show_board(ctx)
 
 
-def _save(ctx: Context, values: dict[str, str] | dict[str, bool]) -> None:
+def _save(ctx: Context, values: Mapping[str, str | bool]) -> None:
     ctx.conn.execute(update(boards).where(boards.c.id == ctx.board.id).values(values))
     ctx.txn.reload(ctx.board.id)
 

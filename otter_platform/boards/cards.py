@@ -10,12 +10,14 @@ from otter_platform.boards.arguments import After, Before, OptionalList
 from otter_platform.boards.placing import check_list_not_archived, check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.views import CardView, card_view, view_of
+from otter_platform.kernel.approvals import forget_approvals
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.idempotency import forget_replies
 from otter_platform.kernel.records import Card
 from otter_platform.kernel.roles import MEMBER, OWNER, VIEWER
+from otter_platform.kernel.text import quoted
 from otter_platform.storage.schema import activity, cards
 
 
@@ -79,8 +81,18 @@ def restore_card(ctx: Context, card: Card) -> CardView:
     return _set_archived(ctx, card, False)
 
 
+def _erasing(card: Card) -> str:
+    return f"Delete the card #{card.number} {quoted(card.title)} for good, with the text of its history."
+
+
 @core.operation(
-    "DELETE /api/cards/{card}", role=OWNER, irreversible=True, listed=False, vetoable=False, on_archived=True
+    "DELETE /api/cards/{card}",
+    role=OWNER,
+    irreversible=True,
+    confirm=_erasing,
+    listed=False,
+    vetoable=False,
+    on_archived=True,
 )
 def erase_card(ctx: Context, card: Card) -> Erased:
     """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
@@ -90,6 +102,7 @@ def erase_card(ctx: Context, card: Card) -> Erased:
     ctx.conn.execute(update(activity).where(activity.c.card_id == card.id, owned).values(blank))
     for about in (card.id, ctx.board.id):  # a plugin's reply can hold its text without its id
         forget_replies(ctx.txn, about)
+    forget_approvals(ctx.conn, ctx.board.id, card.id)
     if not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
     ctx.conn.execute(delete(cards).where(cards.c.id == card.id))

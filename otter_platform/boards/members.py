@@ -9,18 +9,25 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
 from otter_platform.boards.edit_card import change_fields, fields_of
+from otter_platform.boards.stand_ins import hand_over_by_email
+from otter_platform.boards.welcome import welcome
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import Conflict
 from otter_platform.kernel.fields import Email
-from otter_platform.kernel.people import ensure_person
+from otter_platform.kernel.people import ensure_person, is_deactivated
 from otter_platform.kernel.records import Member
 from otter_platform.kernel.references.named import members_of
 from otter_platform.kernel.roles import OWNER, VIEWER, Role, RoleName
 from otter_platform.storage.schema import card_assignees, cards, invitations, members
 
 MemberArgument = Annotated[Member, Field(alias="email")]
+_POWERS = {
+    "viewer": "a viewer, who can read everything on it",
+    "member": "a member, who can read and change its lists and cards",
+    "owner": "an owner, who can also add and remove people, and delete the board",
+}
 
 
 class MemberView(TypedDict):
@@ -43,7 +50,17 @@ def list_members(ctx: Context) -> list[MemberView]:
     return [_view(member) for member in members_of(ctx.conn, ctx.board.id)]
 
 
-@core.operation("POST /api/boards/{board}/members", role=OWNER, creates=True)
+def _adding(ctx: Context, email: str, role: str | None) -> str | None:
+    if member := member_at(ctx, email):
+        return _raising(member, role) if role else None
+    return f"Add {email} to the board as {_POWERS[role or 'member']}."
+
+
+def _raising(member: Member, role: str) -> str | None:
+    return None if member.role.covers(Role(role)) else f"Make {member.email} {_POWERS[role]}."
+
+
+@core.operation("POST /api/boards/{board}/members", role=OWNER, creates=True, confirm=_adding, gives_access=True)
 def add_member(
     ctx: Context, email: Email, role: Annotated[RoleName | None, Field(description="by default member")] = None
 ) -> MemberView:
@@ -62,10 +79,18 @@ def add_member(
     after = {"email": email, "role": member.role}
     undo = call(remove_member, email=email)
     ctx.record(member, f"added {email} as {member.role}", type="member.added", after=after, undo=undo)
+    welcome(ctx, member)
     return _view(member)
 
 
-@core.operation("PATCH /api/boards/{board}/members/{email}", role=OWNER, listed=False, vetoable=False)
+@core.operation(
+    "PATCH /api/boards/{board}/members/{email}",
+    role=OWNER,
+    confirm=_raising,
+    gives_access=True,
+    listed=False,
+    vetoable=False,
+)
 def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberView:
     """Change a member's role."""
     if role != member.role:
@@ -113,6 +138,7 @@ def remove_member(ctx: Context, member: MemberArgument) -> Removed:
 def seat(ctx: Context, person_id: str, email: str, role: Role, *, by_address: bool) -> Member:
     row = {"board_id": ctx.board.id, "person_id": person_id, "role": role.value}
     ctx.conn.execute(insert(members), {**row, "by_address": by_address, "created_at": ctx.now})
+    hand_over_by_email(ctx, person_id, email)
     member = member_at(ctx, email)
     assert member is not None
     return member
@@ -131,6 +157,7 @@ def _step_down(ctx: Context, member: Member) -> None:
     if member.role is not OWNER:
         return
     others = [each for each in members_of(ctx.conn, ctx.board.id) if each.role is OWNER and each.id != member.id]
+    others = [each for each in others if not is_deactivated(ctx.conn, each.email)]
     if all(each.waiting for each in others):
         why = f" {others[0].email} does not count until they have signed in." if others else ""
         raise Conflict(f"A board keeps at least one owner. Make someone else an owner first.{why}")

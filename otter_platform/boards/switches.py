@@ -36,7 +36,11 @@ def list_plugins(ctx: Context) -> list[PluginView]:
     return [_view(ctx, entry) for entry in ctx.txn.platform.plugins.switchable.values()]
 
 
-@core.operation("PUT /api/boards/{board}/plugins/{name}", role=OWNER, vetoable=False)
+def _switching(ctx: Context, name: str, enabled: bool) -> str:
+    return f"Switch the plugin {_find(ctx, name).title} {'on' if enabled else 'off'}, for everyone on the board."
+
+
+@core.operation("PUT /api/boards/{board}/plugins/{name}", role=OWNER, confirm=_switching, vetoable=False)
 def set_plugin(ctx: Context, name: PluginName, enabled: bool) -> PluginView:
     """Switch a plugin on or off for a board. Switching off keeps its data."""
     entry = _find(ctx, name)

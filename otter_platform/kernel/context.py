@@ -9,15 +9,18 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
-from otter_platform.kernel import history, records
+from otter_platform.kernel import forms, history, records
 from otter_platform.kernel.calls import Call, call
+from otter_platform.kernel.describing import Made
 from otter_platform.kernel.event_types import check_event_pattern
+from otter_platform.kernel.questions import Answer
 from otter_platform.kernel.records import Board, BoardList, Caller, Card, Event, Label, Member, Person
 from otter_platform.kernel.references.cards import CARD
 from otter_platform.kernel.references.named import members_of
 from otter_platform.kernel.transaction import Transaction
 
 if TYPE_CHECKING:
+    from otter_platform.kernel.series import Series
     from otter_platform.kernel.work import Work
 
 State = TypeVar("State")
@@ -41,7 +44,8 @@ class Context:
 
     @property
     def person(self) -> Person:
-        return self.txn.caller.person
+        """The caller's person. While one of a plugin's changes is being undone, the person who made it."""
+        return self.txn.author or self.txn.caller.person
 
     @property
     def connection(self) -> records.Connection | None:
@@ -115,6 +119,17 @@ class Context:
         """In a slow operation: let go of the database while waiting. Inside, use the Work and not this context."""
         return self.txn.platform.dispatcher.outside(self)
 
+    def series(self, text: str) -> "AbstractContextManager[Series]":
+        """In an operation marked `makes_calls`: let go of the database, and call others, each in its own transaction.
+
+        `text` is what the person reads before they open an ask-first board to all of those calls.
+        """
+        return self.txn.platform.dispatcher.series(self, text)
+
+    def ask(self, model: type[Model], message: str = "") -> Answer[Model]:
+        """Put a form to the person. The call is rolled back while it waits, and runs again from the top to get this."""
+        return forms.ask(self, model, message)
+
     def last_seq(self) -> int:
         """The number of the board's newest event, as this call began. It rises with every change."""
         return self.txn.stored_seq(self.board.id)
@@ -156,4 +171,7 @@ class Context:
             touched=[f"{subject.id}:{part}" for part in touches or [owner]],
             undo=undo,
         )
-        return history.record(self, change)
+        self.txn.consent.admit(self.txn, self.board)
+        event = history.record(self, change)
+        self.txn.changes.append(Made(subject, event))
+        return event

@@ -3,19 +3,26 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
 
+from otter_platform.kernel import approvals
 from otter_platform.kernel.arguments import check_storable, validated, without_blank_references
+from otter_platform.kernel.catalog import tools_for
+from otter_platform.kernel.consent import Consent
 from otter_platform.kernel.context import Context
+from otter_platform.kernel.describing import Made, ResolvedCall
 from otter_platform.kernel.errors import BadInput, NotFound, OtterError, Unavailable
-from otter_platform.kernel.idempotency import once
+from otter_platform.kernel.idempotency import checked_key, once
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.permissions import check_board, check_caller
+from otter_platform.kernel.questions import Waiting
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.references.boards import BOARD, your_boards
 from otter_platform.kernel.references.kind import as_reference
+from otter_platform.kernel.series import Series
 from otter_platform.kernel.signature import Parameter
 from otter_platform.kernel.transaction import Transaction
 from otter_platform.kernel.work import Work
@@ -32,17 +39,36 @@ class Dispatcher:
         self._platform = platform
 
     def call(self, caller: Caller, name: str, arguments: Mapping[str, Any], idempotency_key: str | None = None) -> Any:
-        """Run one operation in a transaction of its own, and give its JSON. Raises nothing but OtterError."""
+        """Run one operation in a transaction of its own, and give its JSON, or a Pending if it waits for the person.
+
+        Raises nothing but OtterError.
+        """
         operation = self._platform.registry.find(name)
+        consent = Consent(can_wait=True, idempotency_key=idempotency_key)
+        try:
+            return self.attempt(caller, operation, arguments, consent)[0]
+        except Waiting as waiting:
+            question = waiting.question
+        try:
+            return approvals.keep(self._platform, caller, operation.name, arguments, consent, question)
+        except Exception as error:
+            raise as_otter_error(error) from None
+
+    def attempt(
+        self, caller: Caller, operation: Operation, arguments: Mapping[str, Any], consent: Consent
+    ) -> tuple[Any, list[Made]]:
+        """The same with what the person has answered so far. Gives its changes too, or raises Waiting."""
         check_caller(operation, caller)
         check_storable(arguments)
-        key = idempotency_key or (operation.keyed and arguments.get("idempotency_key"))
+        key = consent.idempotency_key or (operation.keyed and arguments.get("idempotency_key"))
+        consent.idempotency_key = checked_key(key) if key and (operation.writes or operation.makes_calls) else None
         try:
             with self.transaction(caller, writes=operation.writes, slow=operation.slow) as txn:
-                txn.vetoable = operation.vetoable
-                if key and operation.writes:
-                    return once(txn, key, operation, arguments, lambda: _run(txn, operation, arguments))
-                return _run(txn, operation, arguments)
+                txn.vetoable, txn.consent = operation.vetoable, consent
+                run = partial(_run, txn, operation, {**arguments, **consent.pins})
+                if consent.idempotency_key and operation.writes:
+                    return once(txn, consent.idempotency_key, operation, arguments, run), txn.changes
+                return run(), txn.changes
         except OtterError:
             raise
         except Exception as error:
@@ -75,7 +101,16 @@ class Dispatcher:
     @contextmanager
     def outside(self, ctx: Context) -> Iterator[Work]:
         with ctx.txn.released():
-            yield Work(self._platform, ctx.caller, ctx.board.id, ctx.plugin or "", True)
+            yield Work(self._platform, ctx.caller, ctx.board_id, ctx.plugin or "", True, _consent=ctx.txn.consent)
+
+    @contextmanager
+    def series(self, ctx: Context, text: str) -> Iterator[Series]:
+        call = ctx.txn.consent.call
+        if not (call and call.operation.makes_calls):
+            raise RuntimeError("only an operation that is marked makes_calls, and called from a door, has a series")
+        series = Series(ctx, text, frozenset(each.name for each in tools_for(ctx) if not each.makes_calls))
+        with ctx.txn.released():
+            yield series
 
     @contextmanager
     def reading(self, caller: Caller, board: str | None = None) -> Iterator[Context]:
@@ -119,6 +154,8 @@ def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *
         if parameter.keyword:
             keywords[parameter.keyword] = value
     ctx = Context(txn, boards.get("board"), operation.plugin, operation.short_name)
+    resolved = ResolvedCall(operation, ctx.board if ctx.board_id else None, keywords)
+    txn.consent.before(ctx, resolved, [txn.boards[each] for each in boards.values()])
     result = operation.function(ctx, **keywords)
     txn.flush()
     return to_jsonable_python(result, inf_nan_mode="null")

@@ -15,13 +15,15 @@ from otter_platform.storage.schema import boards, idempotency_keys
 LONGEST_KEY = 255
 
 
-def once(
-    txn: Transaction, key: object, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]
-) -> Any:
+def checked_key(key: object) -> str:
     if not isinstance(key, str) or not key.isprintable() or len(key) > LONGEST_KEY:
         raise BadInput(
             f"idempotency_key: must be plain text of at most {LONGEST_KEY} characters.", field="idempotency_key"
         )
+    return key
+
+
+def once(txn: Transaction, key: str, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]) -> Any:
     same_call = [operation.name, {name: value for name, value in arguments.items() if name != "idempotency_key"}]
     fingerprint = hashlib.sha256(json.dumps(same_call, sort_keys=True).encode()).hexdigest()
     row = {"person_id": txn.caller.person.id, "key": key, "fingerprint": fingerprint, "created_at": txn.now}

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 from otter_platform.kernel.errors import PluginError
 from otter_platform.kernel.files import File
 from otter_platform.kernel.references.boards import BOARD
-from otter_platform.kernel.roles import BOARD_ROLES, VIEWER, Role
+from otter_platform.kernel.roles import ADMIN, BOARD_ROLES, VIEWER, Role
 from otter_platform.kernel.signature import Parameter, parameters_of, reference_type
 
 TOOL_NAME = re.compile(r"[a-z][a-z0-9_]{0,63}")
@@ -27,6 +27,11 @@ class Marks(TypedDict, total=False):
     creates: bool  # answers 201
     destructive: bool  # takes something away; DELETE routes do by default
     irreversible: bool  # has no undo
+    # An assistant needs its person's approval. A function of `ctx` and any of the arguments gives the sentence to put
+    # to them, or None for a call that needs none. By default: deleting for good, and an admin's writes.
+    confirm: bool | Callable[..., str | None]
+    gives_access: bool  # that approval can be given only in the browser
+    makes_calls: bool  # a slow operation that runs others, in `ctx.series()`, and so may change things
     listed: bool  # False keeps it out of the default tool list
     in_person: bool  # never by a token or a tool
     slow: bool  # a read that waits on something outside, in `ctx.outside()`; it has threads of its own
@@ -77,6 +82,9 @@ class Operation:
         self.creates = marks.get("creates", False)
         self.irreversible = marks.get("irreversible", False)
         self.destructive = marks.get("destructive", any(route.method == "DELETE" for route in self.routes))
+        self.gives_access = marks.get("gives_access", self.writes and self.role is ADMIN)
+        self.confirm = marks.get("confirm", self.gives_access or (self.irreversible and self.destructive))
+        self.makes_calls = marks.get("makes_calls", False)
         self.listed = marks.get("listed", True)
         self.in_person = marks.get("in_person", False)
         self.slow = marks.get("slow", False)
@@ -101,6 +109,15 @@ class Operation:
     @property
     def on_board(self) -> bool:
         return self.role in BOARD_ROLES
+
+    @property
+    def only_reads(self) -> bool:
+        return not self.writes and not self.makes_calls
+
+    @property
+    def can_be_rehearsed(self) -> bool:
+        """Whether it may be run and rolled back, to show what it would do. What a plugin wants confirmed never is."""
+        return self.writes and not self.irreversible and not (self.plugin and self.confirm)
 
     @property
     def file_arguments(self) -> list[str]:
@@ -135,6 +152,14 @@ class Operation:
             raise fail("is async", "Make it a plain function")
         if self.writes and (self.slow or self.prompt):
             raise fail("is marked slow or prompt, and so cannot hold a write's lock", "Mark it writes=False")
+        if self.makes_calls and not self.slow:
+            raise fail("makes calls that have transactions of their own", "Mark it slow=True")
+        if self.gives_access and not self.confirm:
+            raise fail("gives access without asking", "Leave out confirm=False")
+        if callable(self.confirm):
+            known = inspect.signature(self.function).parameters
+            if unknown := set(inspect.signature(self.confirm).parameters) - set(known):
+                raise fail(f"has no {min(unknown)} to give its confirm function", "Name the parameters alike")
         if not self.routes:
             raise fail("has no route", 'Give it one, such as "POST /api/cards/{card}/votes"')
         for route in self.routes:

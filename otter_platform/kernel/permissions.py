@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from otter_platform.kernel.consent import check_assistants_may_write
 from otter_platform.kernel.errors import Conflict, Forbidden, NotFound
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.records import Board, Caller
@@ -38,6 +39,8 @@ def check_board(operation: Operation, caller: Caller, board: Board, arguments: M
         if operation.role is OWNER:
             raise Forbidden(f"Only an owner of {quoted(board.title)} can do this, and you are a {board.role}.")
         raise Forbidden(f"You are a viewer of {quoted(board.title)}, and viewers can only read. Ask to be a member.")
+    if operation.writes and caller.answers_to_person:
+        check_assistants_may_write(board)
     if board.archived and operation.writes and not operation.on_archived:
         raise Conflict(f"The board {quoted(board.title)} is archived. An owner can restore it.")
 

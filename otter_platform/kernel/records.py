@@ -38,6 +38,11 @@ class Caller:
         return self.connection is None and not self.is_assistant
 
     @property
+    def answers_to_person(self) -> bool:
+        """Whether a board's rule for assistants applies, and approvals do. A plugin's background work has neither."""
+        return self.is_assistant and self.through is None
+
+    @property
     def only_board(self) -> str | None:
         return self.connection.board_id if self.connection else None
 
@@ -59,6 +64,7 @@ class Board:
     archived: bool
     role: Role  # the caller's
     plugins: frozenset[str]  # those switched on here
+    assistants: str = "write"  # what they may do here: read, ask or write
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,10 @@ from sqlalchemy import Connection, Row, bindparam, literal, select, update
 from sqlalchemy.orm import Session
 
 from otter_platform.kernel import clock
+from otter_platform.kernel.consent import Consent, Need
+from otter_platform.kernel.describing import Made
 from otter_platform.kernel.errors import NotFound
-from otter_platform.kernel.records import Board, Caller
+from otter_platform.kernel.records import Board, Caller, Person
 from otter_platform.kernel.roles import VIEWER, Role
 from otter_platform.kernel.visibility import HAS_SEAT, seat_values
 from otter_platform.storage.schema import board_plugins, boards, members
@@ -23,7 +25,8 @@ if TYPE_CHECKING:
 NO_SUCH_BOARD = "no such board. Give its id or its exact title."
 
 _WITH_SWITCHES = select(
-    *boards.c["id", "title", "time_zone", "archived", "last_seq"], *board_plugins.c["plugin", "enabled", "settings"]
+    *boards.c["id", "title", "time_zone", "archived", "assistants", "last_seq"],
+    *board_plugins.c["plugin", "enabled", "settings"],
 ).outerjoin_from(boards, board_plugins)
 _SEATED = _WITH_SWITCHES.add_columns(members.c.role).join(members, members.c.board_id == boards.c.id).where(HAS_SEAT)
 _ALL = _SEATED.order_by(boards.c.created_at, boards.c.id)
@@ -45,6 +48,10 @@ class Transaction:
         self.queued_work = False
         self.run: str | None = None  # the run that this call's changes belong to, once it is known
         self.undoing: int | None = None  # the entry that the changes now being made reverse
+        self.author: Person | None = None  # while a plugin's change is undone: who made it
+        self.consent = Consent()
+        self.needs: list[Need] = []  # what the person must accept before this commits
+        self.changes: list[Made] = []
         # What ends the connection, for a slow operation, which may let go of it for a while.
         self.holder: ExitStack | None = None
         self.last_entered: str | None = None
@@ -102,6 +109,7 @@ class Transaction:
         self.flush()
         # The locks too: PostgreSQL lets go of those that were taken after the savepoint.
         kept = (dict(self.boards), dict(self.plugin_settings), dict(self._new_seq), set(self._locked))
+        needs, changes = list(self.needs), len(self.changes)
         try:
             with self.session.begin_nested():
                 # The session makes its savepoint only when first used, which is too late for `conn`.
@@ -109,6 +117,7 @@ class Transaction:
                 yield
         except BaseException:
             self.boards, self.plugin_settings, self._new_seq, self._locked = kept
+            self.needs, self.changes = needs, self.changes[:changes]
             self.session.expire_all()
             raise
 
@@ -141,6 +150,7 @@ class Transaction:
             self.session.flush()
 
     def finish(self) -> None:
+        self.consent.settle(self)
         self.flush()
         for board_id, seq in self._new_seq.items():
             self.conn.execute(_SAVE_SEQ, {"board": board_id, "seq": seq})
@@ -158,5 +168,6 @@ class Transaction:
             archived=first.archived,
             role=Role(first.role),
             plugins=self.platform.plugins.switched_on(switches),
+            assistants=first.assistants,
         )
         return board

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
+from otter_platform.kernel.consent import Consent
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.outbound import HttpClient
 from otter_platform.kernel.records import Caller
@@ -21,11 +22,12 @@ class Work:
 
     _platform: "Platform"
     _caller: Caller
-    _board_id: str
+    _board_id: str | None
     _plugin: str
     _needs_seat: bool
     attempt: int = 1
     is_last_attempt: bool = True
+    _consent: Consent | None = None
 
     def reading(self) -> AbstractContextManager[Context]:
         return self._open(writes=False)
@@ -45,5 +47,7 @@ class Work:
     @contextmanager
     def _open(self, *, writes: bool) -> Iterator[Context]:
         with self._platform.dispatcher.transaction(self._caller, writes=writes) as txn:
-            txn.enter(self._board_id, needs_seat=self._needs_seat)
+            txn.consent = self._consent or txn.consent
+            if self._board_id:
+                txn.enter(self._board_id, needs_seat=self._needs_seat)
             yield Context(txn, self._board_id).for_plugin(self._plugin)

@@ -1,12 +1,13 @@
 """Calling operations by name, over plain HTTP or with the MCP SDK's own client."""
 
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import cache
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import quote
 
+import anyio
 import httpx
 import httpx2
 import mcp
@@ -19,6 +20,7 @@ from otter_platform.kernel.registry import Registry
 
 PROXY_HEADER = "X-Test-User"
 TIMEOUT = 60
+Answering = Callable[[mcp.types.ElicitRequestFormParams], Literal["decline", "cancel"] | dict[str, Any]]
 
 
 class CallError(Exception):
@@ -73,18 +75,34 @@ class Client:
         headers = {"Authorization": f"Bearer {self.call('create_connection', **connection)['token']}"}
         return self._opened.enter_context(Client(self._url, self._registry, headers, self.email))
 
-    def mcp(self, mode: str = "auto", path: str = "/mcp") -> "McpClient":
-        """The same caller over MCP. Mode `legacy` uses the initialize handshake."""
-        return self._opened.enter_context(McpClient(self._url + path, self.headers, mode))
+    def mcp(self, mode: str = "auto", path: str = "/mcp", *, answering: Answering | None = None) -> "McpClient":
+        """The same caller over MCP. Mode `legacy` uses the initialize handshake.
+
+        With `answering`, the client shows forms: it gets each question, and gives "decline", "cancel" or the fields.
+        """
+        return self._opened.enter_context(McpClient(self._url + path, self.headers, mode, answering))
+
+    def approved(self, reply: Any, **answer: Any) -> Any:
+        """Approve, as this person in the browser, a call that waits, and give its result. Any other reply is kept."""
+        if not (isinstance(reply, dict) and set(reply) == {"approval"}):
+            return reply
+        question = self.call("show_approval", id=reply["approval"]["id"])
+        status = self.call("answer_approval", id=question["id"], step=question["step"], action="accept", answer=answer)
+        if "error" in status:
+            raise CallError(status["error"]["message"], None, status["error"])
+        return status["result"] if status["status"] == "done" else {"approval": status}
 
 
 class McpClient:
     """The SDK's client, run in a thread of its own so that tests need not be async."""
 
-    def __init__(self, url: str, headers: dict[str, str], mode: str = "auto") -> None:
+    def __init__(
+        self, url: str, headers: dict[str, str], mode: str = "auto", answering: Answering | None = None
+    ) -> None:
         with ExitStack() as stack:
             self._portal = stack.enter_context(start_blocking_portal())
-            self.sdk = stack.enter_context(self._portal.wrap_async_context_manager(_connected(url, headers, mode)))
+            connected = _connected(url, headers, mode, answering)
+            self.sdk = stack.enter_context(self._portal.wrap_async_context_manager(connected))
             self._opened = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -117,10 +135,20 @@ class McpClient:
 
 
 @asynccontextmanager
-async def _connected(url: str, headers: dict[str, str], mode: str) -> AsyncIterator[mcp.Client]:
+async def _connected(
+    url: str, headers: dict[str, str], mode: str, answering: Answering | None
+) -> AsyncIterator[mcp.Client]:
+    async def elicit(_context: object, question: Any) -> mcp.types.ElicitResult:
+        assert answering
+        given = await anyio.to_thread.run_sync(answering, question, abandon_on_cancel=True)
+        if isinstance(given, str):
+            return mcp.types.ElicitResult(action=given)
+        return mcp.types.ElicitResult(action="accept", content=given)
+
+    options: dict[str, Any] = {"mode": mode, "cache": None, "elicitation_callback": elicit if answering else None}
     async with (
         httpx2.AsyncClient(headers=headers, timeout=TIMEOUT, trust_env=False, verify=_tls()) as http,
-        mcp.Client(streamable_http_client(url, http_client=http), mode=mode, cache=None) as client,
+        mcp.Client(streamable_http_client(url, http_client=http), **options) as client,
     ):
         yield client
 

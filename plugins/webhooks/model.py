@@ -20,7 +20,7 @@ plugin = Plugin(
 )
 
 
-class Webhook(Table, plugin=plugin):
+class Webhook(Table, plugin=plugin, exported=False):
     id: Mapped[RowId]
     board_id: Mapped[BoardId]
     url: Mapped[str]  # may be a secret in itself, as Slack's are: history and logs get only the host
@@ -33,14 +33,14 @@ class Webhook(Table, plugin=plugin):
     timed_out_at: Mapped[datetime | None]
 
 
-class Pending(Table, plugin=plugin):
+class Pending(Table, plugin=plugin, exported=False):
     """An event that a webhook is still owed. A retry sends only these, so nobody gets again what they have taken."""
 
     webhook_id: Mapped[WebhookId] = mapped_column(primary_key=True)
     seq: Mapped[int] = mapped_column(BigInteger, primary_key=True)
 
 
-class Delivery(Table, plugin=plugin):
+class Delivery(Table, plugin=plugin, exported=False):
     """One attempt, in the log."""
 
     serial: Mapped[int] = mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)

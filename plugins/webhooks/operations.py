@@ -41,7 +41,25 @@ class Removed(TypedDict):
     deleted: bool
 
 
-@plugin.operation("POST /api/boards/{board}/webhooks", role=OWNER, creates=True, secret=True)
+def _adding(ctx: Context, url: str) -> str:
+    return f"Send the board's changes, with the text of its cards, to {check_url(ctx, url.strip())} from now on."
+
+
+def _widening(webhook: Webhook, events: list[str] | None, format: str | None, enabled: bool | None) -> str | None:
+    if enabled and not webhook.enabled:
+        return f"Start sending the board's changes to {webhook.host} again."
+    more_events = "*" not in webhook.events and not set(events or ()) <= set(webhook.events)
+    more_text = format == "json" and webhook.format != "json"
+    return f"Send more of the board's changes to {webhook.host}." if more_events or more_text else None
+
+
+def _removing(webhook: Webhook) -> str:
+    return f"Delete the webhook to {webhook.host} for good, with its secret and its log."
+
+
+@plugin.operation(
+    "POST /api/boards/{board}/webhooks", role=OWNER, confirm=_adding, gives_access=True, creates=True, secret=True
+)
 def add_webhook(ctx: Context, url: Url, events: Patterns | None = None, format: Format = "json") -> NewWebhook:
     """Post the board's changes to a URL from now on: all of them, or only some events. The format slack suits a
     Slack incoming webhook. The reply holds the signing secret, which is never shown again."""
@@ -69,7 +87,7 @@ def list_webhooks(ctx: Context) -> list[WebhookView]:
     return [_view(webhook) for webhook in webhooks_of(ctx)]
 
 
-@plugin.operation("PATCH /api/webhooks/{webhook}", role=OWNER, secret=True)
+@plugin.operation("PATCH /api/webhooks/{webhook}", role=OWNER, confirm=_widening, gives_access=True, secret=True)
 def edit_webhook(
     ctx: Context,
     webhook: Webhook,
@@ -119,7 +137,7 @@ def webhook_deliveries(
 
 
 # No undo: it would have to keep the URL and the secret in the board's history.
-@plugin.operation("DELETE /api/webhooks/{webhook}", role=OWNER, irreversible=True, on_archived=True)
+@plugin.operation("DELETE /api/webhooks/{webhook}", role=OWNER, irreversible=True, confirm=_removing, on_archived=True)
 def remove_webhook(ctx: Context, webhook: Webhook) -> Removed:
     """Delete a webhook for good, with its secret and its log."""
     ctx.db.delete(webhook)

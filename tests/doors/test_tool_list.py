@@ -23,7 +23,7 @@ def test_every_name_is_one_that_clients_take(owner):
 
 def test_annotations_tell_reads_from_writes_and_losses(server, owner):
     hints = {name: tool.annotations for name, tool in owner.mcp(path="/mcp/all").tools().items()}
-    reads = {each.name for each in server.platform.registry if not each.writes} & set(hints)
+    reads = {each.name for each in server.platform.registry if each.only_reads} & set(hints)
     assert {name for name, hint in hints.items() if hint.read_only_hint} == reads
     destructive = {name for name, hint in hints.items() if hint.destructive_hint}
     assert destructive >= {"archive_card", "remove_member", "erase_card", "delete_board", "run_tool"}

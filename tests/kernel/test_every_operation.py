@@ -79,6 +79,8 @@ def test_each_caller_gets_what_their_role_allows(server, team, admin, doors, ope
             continue
         if refusal is None:
             reply = doors[door][person].call(operation.name, **arguments)
+            if door == "mcp" and operation.confirm:
+                reply = person.approved(reply)
             operation.reply.validate_python(reply)
             if role not in BOARD_ROLES and operation.name == "accept_invitation":
                 person.call("remove_member", board=scene.board, email="me")

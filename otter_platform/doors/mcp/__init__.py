@@ -10,19 +10,26 @@ from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from otter_platform.accounts.identity import identify
+from otter_platform.doors.mcp.calling import Calling
+from otter_platform.doors.mcp.elicitation import relay
+from otter_platform.doors.mcp.handshake import Exchange
 from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
-from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools, operation_behind
+from otter_platform.doors.mcp.replies import error_result
+from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools
 from otter_platform.doors.requests import SCOPE_KEY
 from otter_platform.kernel.dispatch import as_otter_error
+from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.platform import Platform
 
 PATHS = ("/mcp", "/mcp/all")
 THREADS = 10
 SLOW_THREADS = 4
 _CALLER = "otter.caller"
+_EXCHANGE = "otter.exchange"
 Result = TypeVar("Result")
 
 
@@ -55,7 +62,16 @@ class McpDoor:
             scope[_CALLER] = await anyio.to_thread.run_sync(who, limiter=self._threads)
         except Exception as error:
             raise as_otter_error(error) from None
-        await self._manager.handle_request(scope, receive, send)
+        exchange = scope[_EXCHANGE] = Exchange(scope, receive, send)
+        await exchange.read()
+        if answer := exchange.answer():
+            try:
+                await anyio.to_thread.run_sync(relay, self._platform, scope[_CALLER], *answer, limiter=self._threads)
+            except Exception as error:
+                raise as_otter_error(error) from None
+            await Response(status_code=202)(scope, receive, send)
+        else:
+            await self._manager.handle_request(scope, exchange.receive, exchange.send)
 
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
         scope = _scope_of(ctx)
@@ -64,10 +80,14 @@ class McpDoor:
 
     async def _call_tool(
         self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams
-    ) -> types.CallToolResult:
-        call = partial(self._tools.call, _scope_of(ctx)[_CALLER], params.name, params.arguments or {})
-        threads = self._slow_threads.get(operation_behind(params.name, params.arguments or {}), self._threads)
-        return await anyio.to_thread.run_sync(call, limiter=threads)
+    ) -> types.CallToolResult | types.InputRequiredResult:
+        scope = _scope_of(ctx)
+        try:
+            call = self._tools.resolve(params.name, params.arguments or {})
+        except OtterError as error:
+            return error_result(error)
+        threads = self._slow_threads.get(call.name, self._threads)
+        return await Calling(self._platform, scope[_CALLER], call, threads).result(ctx, params, scope[_EXCHANGE])
 
     async def _list_prompts(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListPromptsResult:
         return await self._in_thread(partial(list_prompts, self._platform, _scope_of(ctx)[_CALLER]))

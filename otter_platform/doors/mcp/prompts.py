@@ -4,6 +4,7 @@ from mcp import types
 
 from otter_platform.kernel.catalog import offered_to
 from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.registry import no_such
 from otter_platform.kernel.schemas import portable_schema
@@ -31,5 +32,7 @@ def get_prompt(platform: Platform, caller: Caller, name: str, arguments: dict[st
         raise no_such("prompt", name, "prompts/list has them all.")
     # A client's form sends the fields that were left empty too.
     reply = platform.dispatcher.call(caller, name, {key: value for key, value in arguments.items() if value})
+    if isinstance(reply, Pending):
+        reply = f"This prompt has a question for you first: {reply['approval']['url']}"
     message = types.PromptMessage(role="user", content=types.TextContent(text=reply))
     return types.GetPromptResult(description=operation.description, messages=[message])

@@ -22,6 +22,7 @@ from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import BadInput
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.text import quoted
 
@@ -35,6 +36,8 @@ def install(app: Flask, platform: Platform) -> None:
     def run(operation: Operation, /, **from_path: str) -> Response:
         who, key = _in_run(caller()), request.headers.get("Idempotency-Key")
         reply = platform.dispatcher.call(who, operation.name, _arguments(operation, from_path), key)
+        if isinstance(reply, Pending):
+            return json_response(reply, 202)
         if operation.gives_file and operation.routes[0].method == "GET":
             return download(reply)
         return json_response(reply, 201 if operation.creates else 200)

@@ -21,6 +21,17 @@ _ERROR = {
         }
     },
 }
+_PENDING = {
+    "type": "object",
+    "required": ["approval"],
+    "properties": {
+        "approval": {
+            "type": "object",
+            "required": ["id", "status", "url"],
+            "properties": {name: {"type": "string"} for name in ("id", "status", "url", "asks", "next")},
+        }
+    },
+}
 _KEY_HEADER: dict[str, Any] = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -51,7 +62,7 @@ def describe(platform: Platform) -> dict[str, Any]:
         "security": [{"token": []}, {"browser": []}],
         "paths": dict(sorted(paths.items())),
         "components": {
-            "schemas": {**components, "Error": _ERROR},
+            "schemas": {**components, "Error": _ERROR, "Pending": _PENDING},
             "securitySchemes": {
                 "token": {"type": "http", "scheme": "bearer"},
                 "browser": {"type": "apiKey", "in": "cookie", "name": COOKIE},
@@ -78,7 +89,10 @@ def _entry(operation: Operation, route: Route, arguments: dict[str, Any], reply:
     }
     if operation.in_person:
         entry["security"] = [{"browser": []}]
-    if operation.writes:
+    elif operation.writes or operation.makes_calls or operation.confirm:
+        waits = "It waits for the person, who answers at the url."
+        entry["responses"]["202"] = {"description": waits, "content": _json({"$ref": _SCHEMAS + "Pending"})}
+    if operation.writes or (operation.makes_calls and not operation.in_person):
         parameters.append(_KEY_HEADER)
     if route.method in ("GET", "DELETE"):
         parameters += [

@@ -26,7 +26,9 @@ def settings(board_id: str) -> Response:
             "settings.html",
             ctx,
             plugins=plugins,
+            in_person=ctx.caller.in_person,
             invitations=ctx.call("list_invitations") if invites else [],
+            imported_people=ctx.call("list_imported_people") if ctx.board.role is OWNER else [],
             colors=get_args(Color),
             time_zones=_time_zones(),
         )

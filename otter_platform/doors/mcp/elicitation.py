@@ -1,0 +1,135 @@
+"""Putting a waiting call's question to the person in their own client, where it can show forms.
+
+From 2026-07-28 the question is the call's result, and the client calls again with the answer. On the handshake versions
+it is a request on the call's own event stream. Either way the state is the approval's row, which any worker can read
+and only one answer can use.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from mcp import types
+from sqlalchemy import Row, update
+
+from otter_platform.accounts import answering
+from otter_platform.accounts.answering import Outcome, find_approval, status_of
+from otter_platform.kernel import clock
+from otter_platform.kernel.approvals import made_by, pending
+from otter_platform.kernel.errors import BadInput, OtterError
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.questions import Question, digest
+from otter_platform.kernel.records import Caller
+from otter_platform.storage.schema.approvals import approvals
+
+KEY = "approval"
+# Nobody approves what they were not shown, so a longer question goes to the browser instead of being cut.
+LONGEST_MESSAGE = 6_000
+_TICKET = re.compile(r"(a_[a-z0-9]{13})\.(\d{1,6})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """Names one question of one approval. It is no secret: only the connection that made the call can use it."""
+
+    approval_id: str
+    step: int
+
+    @classmethod
+    def read(cls, text: object) -> "Ticket | None":
+        found = _TICKET.fullmatch(text) if isinstance(text, str) else None
+        return cls(found[1], int(found[2])) if found else None
+
+    def __str__(self) -> str:
+        return f"{self.approval_id}.{self.step}"
+
+
+def shows_forms(capabilities: object) -> bool:
+    """From a client's capabilities as JSON. A bare `elicitation: {}` means forms."""
+    modes = capabilities.get("elicitation") if isinstance(capabilities, dict) else None
+    return isinstance(modes, dict) and (modes.get("form") is not None or modes.get("url") is None)
+
+
+def form_for(platform: Platform, caller: Caller, approval_id: str) -> tuple[Ticket, types.ElicitRequest] | None:
+    """None if it must be answered in the browser."""
+    row = _row(platform, caller, approval_id)
+    question = Question(**row.question)
+    message = _message(question)
+    if question.in_browser or row.status != "pending" or len(message) > LONGEST_MESSAGE:
+        return None
+    schema = question.form or {"type": "object", "properties": {}}
+    params = types.ElicitRequestFormParams(message=message, requested_schema=schema)
+    return Ticket(row.id, row.step), types.ElicitRequest(params=params)
+
+
+def take_retry(
+    platform: Platform, caller: Caller, state: str, call: tuple[str, dict[str, Any]], given: object
+) -> Outcome:
+    """The second half of a call from 2026-07-28 on."""
+    ticket = Ticket.read(state)
+    if ticket is None or _row(platform, caller, ticket.approval_id).fingerprint != digest(*call):
+        raise BadInput("This answer was given for a different call. Make the call again without it.")
+    return take(platform, caller, ticket, given if isinstance(given, types.ElicitResult) else None)
+
+
+def take(platform: Platform, caller: Caller, ticket: Ticket, given: types.ElicitResult | None) -> Outcome:
+    """An approval that was dismissed or not shown stays open, and its reply is a plain dict: it is not put again."""
+    row = _row(platform, caller, ticket.approval_id)
+    if given and (given.action != "cancel" or row.question["form"]):
+        data = {name: value for name, value in (given.content or {}).items() if value is not None}
+        return answering.answer(platform, caller, row.id, ticket.step, given.action, data)
+    if (status := status_of(row, clock.now())) != "pending":
+        raise answering.not_pending(row, status)
+    return Outcome(dict(pending(platform, row.id, Question(**row.question), row.progress)))
+
+
+def relay(platform: Platform, caller: Caller, ticket: Ticket, result: object) -> None:
+    """Leave a handshake client's response for the worker that holds the call open. None clears an earlier one."""
+    this = (approvals.c.id == ticket.approval_id) & (approvals.c.step == ticket.step) & made_by(caller)
+    with platform.database.write() as conn:
+        relayed = None if result is None else json.dumps(result)
+        conn.execute(update(approvals).where(this, approvals.c.status == "pending").values(relayed=relayed))
+
+
+def look_for_answer(platform: Platform, caller: Caller, ticket: Ticket) -> Outcome | types.ElicitResult | bool:
+    """The client's answer; or the outcome, if it was settled in the browser; or else whether to go on waiting."""
+    row = _row(platform, caller, ticket.approval_id)
+    status = status_of(row, clock.now())
+    if status == "running":
+        return True
+    if status == "pending" and row.step != ticket.step:
+        return False
+    if status == "pending":
+        try:
+            return row.relayed is None or types.ElicitResult.model_validate_json(row.relayed)
+        except ValueError:
+            return False  # the client could not show it
+    outcome = row.outcome or {}
+    if status == "done":
+        return Outcome(outcome.get("result", outcome))
+    if "error" in outcome:
+        return Outcome(error=OtterError(outcome["error"]["message"]))
+    return Outcome(error=answering.declined(row) if status == "declined" else answering.not_pending(row, status))
+
+
+def _row(platform: Platform, caller: Caller, approval_id: str) -> Row[Any]:
+    with platform.database.read() as conn:
+        return find_approval(conn, caller, approval_id)
+
+
+def _message(question: Question) -> str:
+    """Text that the assistant wrote never starts a line, so it cannot pass for ours."""
+    lines = [*filter(None, [question.problem]), *map(_inset, question.asks)]
+    if question.board:
+        lines.append(f"Board: {_inset(question.board)}")
+    lines += [f"{name.capitalize()}: {_inset(value)}" for name, value in question.details]
+    if question.changes:
+        lines += ["", "History will say:", *(f"- {_inset(change)}" for change in question.changes)]
+    if question.script:
+        lines += ["", "The script:", f"  | {_inset(question.script)}"]
+    return "\n".join(lines)
+
+
+def _inset(text: str) -> str:
+    return text.replace("\n", "\n  | ")

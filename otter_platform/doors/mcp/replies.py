@@ -1,0 +1,93 @@
+"""Replies as tool results. None passes a size that clients can take, and one that is cut says how to get the rest."""
+
+import json
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote, urlencode
+
+from mcp import types
+
+from otter_platform.doors.requests import compact_json
+from otter_platform.kernel.dispatch import as_otter_error
+from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.text import shorten
+
+if TYPE_CHECKING:
+    from otter_platform.doors.mcp.tools import ToolCall
+
+LONGEST_REPLY = 60_000
+_ROOM = LONGEST_REPLY - 1_000  # for the note
+_CUT = " […cut]"
+_READ_THE_REST = "Read it whole, in parts: call run_tool with this name, these arguments and offset 0."
+_WAS_DONE = "The call was done in full. To see the rest, read what it changed, as with find_cards or show_card."
+
+
+def error_result(problem: Exception) -> types.CallToolResult:
+    message = shorten(as_otter_error(problem).message, LONGEST_REPLY)
+    return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True)
+
+
+def tool_result(platform: Platform, call: "ToolCall", reply: Any) -> types.CallToolResult:
+    structured = as_object(reply)
+    text = compact_json(structured)
+    if call.offset or (call.offset == 0 and len(text) > LONGEST_REPLY):
+        structured = _part(text, call.offset)
+    elif len(text) > LONGEST_REPLY and not call.chose_its_size:
+        structured = _cut(platform, call, structured)
+    else:
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=structured)
+    return types.CallToolResult(
+        content=[types.TextContent(text=compact_json(structured))], structured_content=structured
+    )
+
+
+def as_object(reply: Any) -> dict[str, Any]:
+    return reply if isinstance(reply, dict) else {"result": reply}
+
+
+def fits(reply: Any) -> bool:
+    return len(compact_json(reply)) <= _ROOM
+
+
+def _part(text: str, offset: int) -> dict[str, Any]:
+    length = _ROOM
+    while not fits(text[offset : offset + length]):  # quoting makes it longer
+        length = length * 4 // 5
+    part: dict[str, Any] = {"text": text[offset : offset + length], "characters": len(text)}
+    if offset + length < len(text):
+        part |= {"next_offset": offset + length, "more": "Call again with next_offset as offset."}
+    return part
+
+
+def _cut(platform: Platform, call: "ToolCall", reply: dict[str, Any]) -> dict[str, Any]:
+    operation = platform.registry.get(call.name)
+    rest = _READ_THE_REST if operation and operation.only_reads else _WAS_DONE
+    if operation and operation.gives_file and (address := _address(platform, operation, call.arguments)):
+        note = "The file is too large for a reply. Download it from url, with this connection's token or signed in."
+        return {"name": reply["name"], "media_type": reply.get("media_type", ""), "url": address, "cut": note}
+    longest = _ROOM
+    # Long texts give way first, then lists, and only then the short texts, which are ids and titles.
+    while not fits(shorter := _trimmed(reply, max(longest, 500), longest // 4)) and longest:
+        longest = longest * 3 // 4
+    note = f"This reply is too long, so its longest lists and texts are cut. {rest}"
+    return (shorter if fits(shorter) else {}) | {"cut": note}
+
+
+def _trimmed(value: Any, characters: int, items: int) -> Any:
+    if isinstance(value, str):
+        return value if len(value) <= characters else value[:characters] + _CUT
+    if isinstance(value, list):
+        return [_trimmed(each, characters, items) for each in value[:items]]
+    if isinstance(value, dict):
+        return {key: _trimmed(each, characters, items) for key, each in value.items()}
+    return value
+
+
+def _address(platform: Platform, operation: Operation, arguments: dict[str, Any]) -> str | None:
+    route = operation.routes[0]
+    given = {name: value for name, value in arguments.items() if value not in (None, "")}
+    if route.method != "GET" or not set(route.placeholders) <= set(given):
+        return None
+    path = route.path.format_map({name: quote(str(given.pop(name)), safe="") for name in route.placeholders})
+    query = {name: json.dumps(value) if isinstance(value, bool) else value for name, value in given.items()}
+    return platform.settings.base_url + path + (f"?{urlencode(query, doseq=True)}" if query else "")
