@@ -1,5 +1,6 @@
-"""Scripts."""
+"""`execute`: many calls in one round trip, from a short Python script that runs in a sandbox."""
 
-from otter_platform.api import Plugin
+from otter_plugins.scripts import operations  # noqa: F401 (declares them)
+from otter_plugins.scripts.declaration import plugin
 
-plugin = Plugin("scripts", title="Scripts", api=1)
+__all__ = ["plugin"]
