@@ -1,6 +1,7 @@
 """Backlog.md, the one peer that installs from a registry, serving the same cards from its Markdown files."""
 
 import json
+import subprocess
 from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
@@ -21,8 +22,9 @@ def backlog(binary: Path, size: int) -> AbstractContextManager[Process]:
 def _fill(folder: Path, size: int) -> None:
     tasks, random = folder / "backlog" / "tasks", Random(size)
     tasks.mkdir(parents=True)
+    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)  # outside a repository it never answers
     config = {"project_name": "Benchmark", "statuses": workload.LISTS, "default_status": workload.LISTS[0]}
-    # Its fastest set-up: no git to ask.
+    # Its fastest set-up: no branches or remotes to ask.
     off = dict.fromkeys(("remote_operations", "check_active_branches", "auto_commit", "auto_open_browser"), False)
     (folder / "backlog" / "config.yml").write_text(_yaml({**config, **off, "filesystem_only": True}))
     for number in range(1, size + 1):

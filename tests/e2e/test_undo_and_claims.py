@@ -31,7 +31,7 @@ def test_one_undo_takes_back_thirty_mixed_changes_and_names_what_it_left(ann, bo
         *[("save_checklist", {"card": card, "items": ["One", "Two"]}) for card in "BDF"],
         *[("add_blocker", {"card": card, "blocked_by": "F"}) for card in "BCD"],
         ("edit_checklist_item", {"card": "D", "item": "One", "done": True}),
-        ("add_attachment", {"card": "D", "file": {"name": "notes.txt", "text": "Hello"}}),
+        ("attach_file", {"card": "D", "file": {"name": "notes.txt", "text": "Hello"}}),
         ("claim_next_card", {}),
         ("edit_card", {"card": "C", "assignee": "me"}),
         ("edit_list", {"list_name": "Doing", "name": "Under way"}),
