@@ -23,21 +23,23 @@ from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, F
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
+from otter_platform.kernel.questions import Answer, Waiting
 from otter_platform.kernel.readers import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
 from otter_platform.kernel.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
 from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.kernel.series import Series
 from otter_platform.kernel.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.kernel.text import fold
 from otter_platform.kernel.work import Work
 
 __all__ = [
-    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "BadInput", "Badge", "Board", "BoardId", "BoardList",
-    "Call", "Card", "CardFilter", "CardId", "CardView", "Conflict", "Connection", "Context", "Day", "DocCard",
-    "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
+    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Answer", "BadInput", "Badge", "Board", "BoardId",
+    "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView", "Conflict", "Connection", "Context", "Day",
+    "DocCard", "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
     "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
     "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
     "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Reading", "Role", "RowId",
-    "Schedule", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften", "Unavailable", "Unset",
-    "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards",
-    "mail_is_set_up", "send_mail",
+    "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften", "Unavailable",
+    "Unset", "Waiting", "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold",
+    "listed_cards", "mail_is_set_up", "send_mail",
 ]  # fmt: skip

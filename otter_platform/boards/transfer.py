@@ -19,10 +19,19 @@ from otter_platform.kernel.references.cards import find_card
 from otter_platform.kernel.references.kind import Reference
 from otter_platform.kernel.references.named import find_list, members_of
 from otter_platform.kernel.roles import MEMBER
-from otter_platform.kernel.text import quoted
+from otter_platform.kernel.text import listed, quoted
 
 
-@core.operation("POST /api/cards/{card}/transfer", role=MEMBER, listed=False)
+def _to_new_readers(ctx: Context, card: Card, to_board: Board) -> str | None:
+    readers = {member.id for member in ctx.members()}
+    if new := [member.email for member in ctx.on(to_board).members() if member.id not in readers]:
+        return f"Move the card {quoted(card.title)} to {quoted(to_board.title)}, where {listed(new)} can then read it."
+    return None
+
+
+@core.operation(
+    "POST /api/cards/{card}/transfer", role=MEMBER, confirm=_to_new_readers, gives_access=True, listed=False
+)
 def move_card_to_board(
     ctx: Context,
     card: Card,

@@ -65,7 +65,7 @@ class Router:
         except ClientDisconnect:
             return
         except OtterError as error:
-            headers = error_headers(error, self.platform.settings)
+            headers = error_headers(error, self.platform.settings, scope["path"])
             await JSONResponse(error.as_json(), error.status, headers)(scope, receive, send)
 
     def end_streams(self) -> None:

@@ -87,5 +87,7 @@ def test_a_401_points_to_the_resources_metadata(server, door):
         response = make_board(server.client(), door, headers)
         assert (response.status_code, response.json()["error"]["code"]) == (401, "not_signed_in")
         metadata = f"{server.url}/.well-known/oauth-protected-resource"
-        assert response.headers["www-authenticate"] == f'Bearer resource_metadata="{metadata}/mcp"'
+        resource = door.replace("/api", "/mcp")
+        assert response.headers["www-authenticate"] == f'Bearer resource_metadata="{metadata}{resource}"'
+    assert server.client().http.get(metadata + resource).json()["resource"] == server.url + resource
     assert server.client().http.get(metadata).json()["resource"] == f"{server.url}/mcp"
