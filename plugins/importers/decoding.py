@@ -118,11 +118,14 @@ def _code_page(content: bytes) -> str:
         sample = sample[:_SAMPLE].rpartition(b" ")[0] or sample[:_SAMPLE]
     high = re.findall(rb"[\x80-\xff]+", sample)
     # In Latin scripts accented letters stand among plain ones. In the others, whole words are made of high bytes.
-    latin = sum(len(run) for run in high if len(run) > 3) * 3 <= sum(map(len, high))
+    words = re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{3,}+(?![A-Za-z])", sample)
+    latin = sum(map(len, words)) * 3 <= sum(map(len, high))
     fits = {name: _fit(sample, name) for name in _ALPHABETS}
     best = max(fits, key=lambda name: fits[name])
     if latin and fits[best] >= 0.7:
         return "windows-1252" if fits["windows-1252"] >= fits[best] - 0.1 else best
+
+    latin = latin and sum(map(len, high)) <= 2 * len(high)
 
     from charset_normalizer import from_bytes  # slow to import, and seldom needed
 

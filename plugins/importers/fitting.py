@@ -122,7 +122,8 @@ def _fit_texts(card: Card, report: Report) -> None:
     added = [*card.labels, card.title] if len(card.title) > limits.TITLE else card.labels
     room = max(limits.DESCRIPTION - sum(len(text) + 20 for text in added), 0)
     if len(card.description) > room:
-        card.description, rest = card.description[:room], card.description[room:]
+        end = _end_of_piece(card.description, 0, room)
+        card.description, rest = card.description[:end], card.description[end:]
         comments = [Comment(rest, None, card.created), *comments]
         report.add(f"A description holds {limits.DESCRIPTION:,} characters. The rest is in the comments of", card.place)
     card.comments = []
@@ -133,5 +134,17 @@ def _fit_texts(card: Card, report: Report) -> None:
             card.comments.append(comment)
         else:
             report.add(f"Comments of more than {limits.COMMENT:,} characters were split on", card.place)
-            starts = range(0, len(comment.text), limits.COMMENT)
-            card.comments += [replace(comment, text=comment.text[at : at + limits.COMMENT]) for at in starts]
+            start = 0
+            while start < len(comment.text):
+                end = _end_of_piece(comment.text, start, limits.COMMENT)
+                card.comments.append(replace(comment, text=comment.text[start:end]))
+                start = end
+
+
+def _end_of_piece(text: str, start: int, length: int) -> int:
+    """After a line or a word, if one ends near the limit."""
+    end = start + length
+    if end >= len(text):
+        return len(text)
+    near = max(start, end - 500)
+    return text.rfind("\n", near, end) + 1 or text.rfind(" ", near, end) + 1 or end

@@ -40,7 +40,7 @@ class Table:
     records: list[Record] = field(default_factory=list)
 
     def column(self, name: str) -> Column:
-        name = shorten(one_line(name), 200)
+        name = shorten(one_line(name.lstrip("\ufeff")), 200)
         return self.columns.setdefault(name_key(name), Column(name))
 
     def find(self, names: frozenset[str]) -> Column | None:
