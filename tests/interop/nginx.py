@@ -29,9 +29,8 @@ def nginx(folder, host, port, certificate, upstream):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     places = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
     file = folder / "nginx.conf"
-    file.write_text(
-        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}} http {{ access_log off; {places} {site} }}"
-    )
+    process_settings = f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
+    file.write_text(f"{process_settings} http {{ access_log off; {places} {site} }}")
     with subprocess.Popen([program, "-e", "stderr", "-p", folder, "-c", file]) as process:
         try:
             while not _listens(port):

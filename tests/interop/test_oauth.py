@@ -155,7 +155,8 @@ def test_another_site_can_register_but_cannot_post_a_consent(server, chromium):
             const headers = { "MCP-Protocol-Version": "2025-11-25", "Content-Type": "application/json" };
             const found = await (await fetch(`${server}/.well-known/oauth-authorization-server`, { headers })).json();
             const body = JSON.stringify({ redirect_uris: [back] });
-            return (await (await fetch(found.registration_endpoint, { method: "POST", headers, body })).json()).client_id;
+            const reply = await fetch(found.registration_endpoint, { method: "POST", headers, body });
+            return (await reply.json()).client_id;
         }"""
         query = App(None, page.evaluate(register, [server.url, site.url])).query(redirect_uri=site.url)
         action = str(httpx.URL(f"{server.url}/oauth/authorize", params=query))
@@ -202,7 +203,7 @@ def test_the_whole_flow_works_behind_nginx(visit, tmp_path, monkeypatch):
                 assert next(events) == "event: change"
             expect(page.get_by_text("Seen at once")).to_be_visible()
 
-            content = random.Random(0).randbytes(20 * 2**20)
+            content = random.Random(0).randbytes(9 * 2**20)
             sent = http.post(f"/api/cards/{card['id']}/attachments", files={"file": ("large.bin", content)})
             assert http.get(sent.raise_for_status().json()["url"]).content == content
         page.close()

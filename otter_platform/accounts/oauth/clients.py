@@ -44,7 +44,7 @@ class Client(ClientMixin):
     def get_default_redirect_uri(self) -> Any:
         return self.redirect_uris[0] if len(self.redirect_uris) == 1 else None
 
-    def get_allowed_scope(self, scope: str | None) -> str:
+    def get_allowed_scope(self, scope: Any) -> str:
         """Scopes that mean nothing here, such as offline_access, are passed over."""
         asked = (scope or "").split()
         return scope_of(read_only=READ in asked and WRITE not in asked)
@@ -103,7 +103,7 @@ def read_metadata(text: bytes) -> Metadata:
 def find_client(database: Database, client_id: str) -> Client | None:
     columns = clients.c["id", "name", "redirect_uris", "secret_hash", "created_at"]
     with database.read() as conn:
-        row = conn.execute(select(columns).where(clients.c.id == client_id)).first()
+        row = conn.execute(select(*columns).where(clients.c.id == client_id)).first()
     return Client(*row) if row else None
 
 

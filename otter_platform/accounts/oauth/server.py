@@ -1,7 +1,7 @@
 """Authlib's authorization server on our tables, held to OAuth 2.1: S256 from every client, `resource` and `iss`."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from authlib.oauth2 import OAuth2Error
 from authlib.oauth2.rfc6749 import (
@@ -49,20 +49,26 @@ class Request(OAuth2Request):
         super().__init__(method, platform.settings.base_url, headers={"Authorization": authorization or ""})
         self.platform = platform
         self.resources = parameters.getlist("resource")
-        self.payload = BasicOAuth2Payload({name: value for name, value in parameters.items() if value})
+        self._given = {name: value for name, value in parameters.items() if value}
+        self.payload = BasicOAuth2Payload(self._given)
 
     @property
     def form(self) -> Any:
-        return self.payload.data
+        return self._given
 
-    def check_resource(self) -> None:
+    def check_resource(self, redirect_uri: str | None = None) -> None:
         ours = resource_of(self.platform.settings)
         spellings = ("", self.platform.settings.base_url, ours, f"{ours}/all")
         if any(each.lower().rstrip("/") not in spellings for each in self.resources):
-            raise InvalidTargetError(f"Tokens from here are only for the resource {ours}.")
+            raise InvalidTargetError(f"Tokens from here are only for the resource {ours}.", redirect_uri=redirect_uri)
 
 
-class Server(AuthorizationServer):
+def server_for(platform: Platform) -> Any:
+    """Each of its `create_*_response` methods gives a Reply."""
+    return _Server(platform)
+
+
+class _Server(AuthorizationServer):
     def __init__(self, platform: Platform) -> None:
         super().__init__()
         self.platform = platform
@@ -70,7 +76,7 @@ class Server(AuthorizationServer):
         self.register_grant(_RefreshGrant)
         self.register_endpoint(_Revocation)
         self.register_extension(_Issuer(platform.settings.base_url))
-        self.register_token_generator("default", self._exchange)
+        self.register_token_generator("default", cast(Any, self._exchange))
 
     def query_client(self, client_id: str) -> Any:
         # The id in a Basic header has passed no check yet.
@@ -97,9 +103,10 @@ class _CodeGrant(AuthorizationCodeGrant):
     TOKEN_ENDPOINT_AUTH_METHODS = AUTH_METHODS
     request: Request
 
-    def validate_authorization_request_payload(self, redirect_uri: str) -> None:
-        super().validate_authorization_request_payload(redirect_uri)
-        self.request.check_resource()
+    def validate_authorization_request(self) -> str:
+        redirect_uri: str = super().validate_authorization_request()
+        self.request.check_resource(redirect_uri)
+        return redirect_uri
 
     def save_authorization_code(self, code: str, request: Any) -> None:
         challenge = request.form["code_challenge"]

@@ -4,7 +4,7 @@ from authlib.oauth2 import OAuth2Error
 from flask import Blueprint, Flask, Response, request
 
 from otter_platform.accounts.oauth import AUTH_METHODS, GRANT_TYPES, READ, WRITE, clients, resource_of
-from otter_platform.accounts.oauth.server import Reply, Request, Server
+from otter_platform.accounts.oauth.server import Reply, Request, server_for
 from otter_platform.doors.oauth import consent
 from otter_platform.doors.requests import current_visit, error_headers
 from otter_platform.doors.rest.replies import json_response
@@ -74,12 +74,12 @@ def register() -> Response:
 
 @routes.post("/oauth/token")
 def token() -> Response:
-    return _sent(Server(current_platform()).create_token_response(_posted()))
+    return _sent(server_for(current_platform()).create_token_response(_posted()))
 
 
 @routes.post("/oauth/revoke")
 def revoke() -> Response:
-    return _sent(Server(current_platform()).create_endpoint_response("revocation", _posted()))
+    return _sent(server_for(current_platform()).create_endpoint_response("revocation", _posted()))
 
 
 @routes.errorhandler(Exception)

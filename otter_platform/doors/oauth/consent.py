@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request
 from otter_platform.accounts.oauth import WRITE, documents
 from otter_platform.accounts.oauth.grants import Consent
 from otter_platform.accounts.oauth.redirects import destination
-from otter_platform.accounts.oauth.server import Request, Server
+from otter_platform.accounts.oauth.server import Request, server_for
 from otter_platform.doors.web.pages import current_caller, current_platform, page, reading, redirect_to
 from otter_platform.kernel.errors import Forbidden
 from otter_platform.kernel.records import Caller
@@ -55,7 +55,7 @@ def explain(error: OAuth2Error) -> Response:
     """With a link and not a redirect: anyone can register an address, and would have us send people there."""
     back = None
     if error.redirect_uri:
-        location = Server(current_platform()).handle_error_response(None, error).headers["Location"]
+        location = server_for(current_platform()).handle_error_response(None, error).headers["Location"]
         back = {"href": location, "destination": destination(error.redirect_uri)}
     return page("consent_refused.html", None, status=400, problem=error, back=back)
 
@@ -69,7 +69,7 @@ def _checked() -> tuple[Caller, Any]:
     # The answer is to the description that was shown.
     if documents.is_address(client_id) and request.method != "POST":
         documents.load(platform, client_id)
-    return caller, Server(platform).get_consent_grant(asked, end_user=caller)
+    return caller, server_for(platform).get_consent_grant(asked, end_user=caller)
 
 
 def _may_write(grant: Any) -> bool:
