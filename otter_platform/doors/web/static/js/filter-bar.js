@@ -125,7 +125,7 @@ function suggest(field, { asked = false } = {}) {
     option.addEventListener("click", () => choose(field, option));
     return option;
   });
-  const attributes = { id: "suggestions", class: "suggestions", role: "listbox", "aria-label": "Search terms" };
+  const attributes = { id: "suggestions", class: "term-list", role: "listbox", "aria-label": "Search terms" };
   const list = local("ul", { ...attributes, tabindex: "-1" }, ...options);
   list.addEventListener("mousedown", (event) => event.preventDefault()); // the field keeps the focus
   field.form.append(list);

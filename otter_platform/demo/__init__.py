@@ -1,0 +1,1 @@
+"""A sample board for a newcomer to look round."""

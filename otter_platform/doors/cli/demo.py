@@ -1,0 +1,66 @@
+"""`otter demo`."""
+
+import sys
+
+import click
+
+from otter_platform.doors.cli.opening import opened_platform, read_settings
+
+_NOBODY_YET = "you@example.com"
+
+
+@click.command()
+@click.option("--owner", metavar="EMAIL", help="Whose board it is. By default the dev user's, or the one admin's.")
+def demo(owner: str | None) -> None:
+    """Fill a sample board, and print the way to it."""
+    from otter_platform.demo.filling import fill_sample_board
+    from otter_platform.demo.people import admins, owner_at
+    from otter_platform.kernel.records import OPERATOR
+
+    settings = read_settings()
+    owner = None if owner is None else _address(owner)
+    with opened_platform(settings) as platform:
+        present = admins(platform)
+        email = owner or _address(settings.dev_user or _usual_owner(present))
+        caller, has_password = owner_at(platform, email)
+        board = fill_sample_board(platform, caller)
+        for plugin, cause in board.failures.items():
+            click.echo(f"The plugin {plugin} could not add all its samples. {cause}", err=True)
+
+        click.echo(f'Made the board "{board.title}" for {email}.')
+        steps = ["Start the server, unless it is running: otter serve"]
+        is_let_in = has_password or settings.proxy_header or email == (settings.dev_user or "").lower()
+        if settings.passwords and not is_let_in:
+            link = platform.dispatcher.call(OPERATOR, "create_password_link", {"email": email})
+            steps.append(f"Choose a password, with this link that works once: {link['url']}")
+            # Or the server would go on to offer a second link, for its first account.
+            if not present and email != _NOBODY_YET:
+                platform.dispatcher.call(OPERATOR, "edit_person", {"email": email, "admin": True})
+                click.echo("That is the first account here, so it is the server's admin.")
+        click.echo()
+        for number, step in enumerate([*steps, f"Open the board: {board.url}"], 1):
+            click.echo(f"  {number}. {step}")
+
+
+def _usual_owner(admins: list[str]) -> str:
+    if admins[1:]:
+        raise click.UsageError(f"Say whose board it is with --owner. The admins are {', '.join(admins)}.")
+    if admins:
+        return admins[0]
+    if not sys.stdin.isatty():
+        return _NOBODY_YET
+    return str(click.prompt("Your email address, to sign in with", default=_NOBODY_YET, value_proc=_address))
+
+
+def _address(text: str) -> str:
+    from pydantic import TypeAdapter, ValidationError
+
+    from otter_platform.kernel.fields import Email
+
+    try:
+        return TypeAdapter(Email).validate_python(text)
+    except ValidationError:
+        raise click.UsageError(f"{text!r} is not an email address, such as bo@example.com.") from None
+
+
+COMMANDS = [demo]
