@@ -21,7 +21,8 @@ def demo(owner: str | None) -> None:
     owner = None if owner is None else _address(owner)
     with opened_platform(settings) as platform:
         present = admins(platform)
-        email = owner or _address(settings.dev_user or _usual_owner(present))
+        by_password = settings.passwords and not settings.proxy_header
+        email = owner or _address(settings.dev_user or _usual_owner(present, by_password))
         caller, has_password = owner_at(platform, email)
         board = fill_sample_board(platform, caller)
         for plugin, cause in board.failures.items():
@@ -29,8 +30,7 @@ def demo(owner: str | None) -> None:
 
         click.echo(f'Made the board "{board.title}" for {email}.')
         steps = ["Start the server, unless it is running: otter serve"]
-        is_let_in = has_password or settings.proxy_header or email == (settings.dev_user or "").lower()
-        if settings.passwords and not is_let_in:
+        if by_password and not has_password and email != (settings.dev_user or "").lower():
             link = platform.dispatcher.call(OPERATOR, "create_password_link", {"email": email})
             steps.append(f"Choose a password, with this link that works once: {link['url']}")
             # Or the server would go on to offer a second link, for its first account.
@@ -42,11 +42,13 @@ def demo(owner: str | None) -> None:
             click.echo(f"  {number}. {step}")
 
 
-def _usual_owner(admins: list[str]) -> str:
+def _usual_owner(admins: list[str], by_password: bool) -> str:
     if admins[1:]:
         raise click.UsageError(f"Say whose board it is with --owner. The admins are {', '.join(admins)}.")
     if admins:
         return admins[0]
+    if not by_password:
+        raise click.UsageError("Give the address that you sign in with as --owner.")
     if not sys.stdin.isatty():
         return _NOBODY_YET
     return str(click.prompt("Your email address, to sign in with", default=_NOBODY_YET, value_proc=_address))
