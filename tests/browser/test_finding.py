@@ -48,7 +48,7 @@ def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visi
     card = add("Write the post", description="Keep\nthis", due_date="2027-03-12", labels=["news"], assignee="me")
     page = visit(owner, "/")
     command(page, "the post")
-    page.wait_for_url(f"/cards/{card}")
+    page.wait_for_url(f"/cards/{card}?back=%2F")
 
     palette = command(page, "edit card")
     expect(palette.get_by_label("Title")).to_be_focused()

@@ -1,6 +1,7 @@
 """What the command palette offers where a person stands. It is asked for when the palette opens."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
@@ -8,7 +9,8 @@ from flask import Blueprint, Response, abort, request
 from otter_platform.doors.requests import compact_json
 from otter_platform.doors.web.operation_forms import FormField, Place, spoken
 from otter_platform.doors.web.pages import HEADERS, page, reading
-from otter_platform.doors.web.panels import title_in
+from otter_platform.doors.web.panels import render_slot, title_in
+from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.permissions import check_board, check_caller
@@ -32,7 +34,7 @@ def palette() -> Response:
             "card": place.card and f"#{place.card['number']} {place.card['title']}",
             "commands": [command for each in ctx.txn.platform.registry for command in _commands(place, each)],
             "boards": [{"title": each.title, "href": f"/boards/{each.id}"} for each in boards],
-            "pages": [{"title": title, "href": f"/pages/{name}"} for name, title in title_in(ctx, "page").items()],
+            "pages": list(_plugin_pages(ctx)),
         }
         return Response(compact_json(offered), headers=HEADERS, mimetype="application/json")
 
@@ -56,6 +58,14 @@ def form(name: str) -> Response:
             card=place.card if _scope(operation) == "card" else None,
             board=place.board,
         )
+
+
+def _plugin_pages(ctx: Context) -> Iterator[dict[str, str]]:
+    """Those that have something to show at their bare address."""
+    for name, title in title_in(ctx, "page").items():
+        with suppress(OtterError):
+            if render_slot(ctx, "page", {}, only=name):
+                yield {"title": title, "href": f"/pages/{name}"}
 
 
 def _commands(place: Place, operation: Operation) -> Iterator[dict[str, Any]]:

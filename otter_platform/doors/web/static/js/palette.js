@@ -98,16 +98,19 @@ function groups(text) {
     const scored = group.map((entry) => ({ ...entry, score: text ? scoreOf(entry, words) : Number("only" in entry) + 1 }));
     return scored.filter(({ score }) => score).sort((a, b) => b.score - a.score);
   };
+  const closesTo = document.querySelector(".card-view")?.dataset.closesTo ?? location.pathname + location.search;
+  const back = `?${new URLSearchParams({ back: closesTo })}`;
   const cards = now.cards.map((each) => ({
     title: `#${each.number} ${each.title}`,
     hint: [each.board, each.list].filter(Boolean).join(" · "),
-    href: `/cards/${each.id}`,
+    href: `/cards/${each.id}${back}`,
     score: 2,
   }));
   const everywhere = { title: `Search all boards for “${text}”`, href: `/search?q=${encodeURIComponent(text)}`, score: 0 };
+  const help = { title: "Keyboard shortcuts", press: document.querySelector("#account-menu [data-help]") };
   return [
     [card, ranked(scoped("card"))],
-    ["Go to", ranked([...links(".tabs a"), ...pages, ...links("#account-menu a")])],
+    ["Go to", ranked([...links(".tabs a"), ...pages, ...links("#account-menu a"), help])],
     ["Boards", ranked(boards)],
     ["This board", ranked(scoped("board"))],
     ["Anywhere", ranked(scoped("anywhere"))],
@@ -156,9 +159,9 @@ async function choose(option) {
   const [mine, entry] = [now, option && entryOf.get(option)];
   mine.isEntered = false;
   if (!entry || mine.isBusy || !dialog.open) return;
-  if (entry.href) {
+  if (!entry.operation) {
     dialog.close();
-    return location.assign(entry.href);
+    return entry.press ? entry.press.click() : location.assign(entry.href);
   }
   mine.isBusy = true;
   try {
