@@ -52,8 +52,7 @@ class Place:
         """None if it needs something that a form cannot ask for, such as the id of a plugin's row."""
         given, fields = self.given(operation), []
         for name, parameter in operation.parameters.items():
-            is_spare = name in _FOR_PROGRAMS or name == "board" or f"{name}s" in operation.parameters
-            if name in given or (is_spare and not parameter.required):
+            if name in given or (_is_spare(operation, name) and not parameter.required):
                 continue
             if field := self._field(operation, parameter):
                 fields.append(field)
@@ -65,7 +64,7 @@ class Place:
         name, schema = parameter.name, _schemas(operation)[parameter.name]
         if name in _UNKNOWN_TO_PEOPLE or name.endswith("_id") or (parameter.kind and not self.board):
             return None
-        value = self._present(operation).get(name) if not parameter.required else None
+        value = self._present(operation).get(name)
         value = schema.get("default") if value is None else value
         item = schema.get("items", schema)
         choices = [(each, spoken(each)) for each in item.get("enum", ())]
@@ -91,6 +90,8 @@ class Place:
         """What an edit would replace."""
         if self.card and operation.name == "edit_card":
             return self.card
+        if operation.name == "edit_profile":
+            return {"name": self.ctx.person.name}
         if self.board and operation.name == "edit_board":
             return {"title": self.board.title, "time_zone": self.board.time_zone}
         return {}
@@ -122,6 +123,12 @@ class Place:
 
 def spoken(name: str) -> str:
     return name.replace("_", " ").capitalize()
+
+
+def _is_spare(operation: Operation, name: str) -> bool:
+    """Beside a field for all the labels, a form needs none for one `label`, `add_labels` or `remove_labels`."""
+    wholes = {f"{name}s", name.removeprefix("add_"), name.removeprefix("remove_")} - {name}
+    return name in _FOR_PROGRAMS or name == "board" or not wholes.isdisjoint(operation.parameters)
 
 
 def _plain_widget(name: str, schema: dict[str, Any]) -> str:

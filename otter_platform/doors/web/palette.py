@@ -23,6 +23,8 @@ _SHORTCUTS = {
     "move_card": {"list_name": "Move to list"},
     "edit_card": {"assignees": "Assign", "due_date": "Set due date", "labels": "Set labels"},
 }
+# Their pages go on from them to further steps.
+_LEFT_TO_PAGES = ("start_import", "send_verification")
 
 
 @routes.get("/palette")
@@ -85,8 +87,10 @@ def _fields(place: Place, operation: Operation) -> list[FormField] | None:
 
 
 def _applies(place: Place, operation: Operation) -> bool:
+    if operation.prompt or operation.name in _LEFT_TO_PAGES:
+        return False
     # The pages show what the core reads.
-    if operation.prompt or not (operation.writes or operation.plugin or operation.gives_file):
+    if not (operation.writes or operation.plugin or operation.gives_file):
         return False
     match _scope(operation):
         case "card":

@@ -106,7 +106,7 @@ function groups(text) {
     href: `/cards/${each.id}${back}`,
     score: 2,
   }));
-  const everywhere = { title: `Search all boards for “${text}”`, href: `/search?q=${encodeURIComponent(text)}`, score: 0 };
+  const everywhere = { title: `Search all boards for “${text}”`, href: `/search?q=${encodeURIComponent(text)}`, score: 1.5 };
   const help = { title: "Keyboard shortcuts", press: document.querySelector("#account-menu [data-help]") };
   return [
     [card, ranked(scoped("card"))],
@@ -119,7 +119,7 @@ function groups(text) {
   ].filter(([, entries]) => entries.length).sort(([, a], [, b]) => (text ? b[0].score - a[0].score : 0));
 }
 
-/** Cards score 2, so they come after what fits by name and before what only its description mentions. */
+/** What fits by name comes before cards (2), and what only its description mentions after the search (1.5). */
 function scoreOf({ title, hint = "", about = "" }, words) {
   const name = folded(title.trim());
   const beginsWords = (text) => words.every((word) => ` ${folded(text)}`.includes(` ${word}`));
