@@ -67,7 +67,7 @@ def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visi
     expect(palette.get_by_role("button", name="Back")).to_be_focused()
     page.keyboard.press("Escape")
     command(page, "archive card")
-    page.get_by_role("status").filter(has_text="Archive card").get_by_role("button", name="Undo").click()
+    page.locator(".toast", has_text="Archive card").get_by_role("button", name="Undo").click()
     expect(page.get_by_text("Undone.")).to_be_visible()
     assert not owner.call("show_card", card=card)["archived"]
 
