@@ -87,7 +87,9 @@ def off_means_absent(subject: Subject) -> None:
                 assert owner.request(operation.name, **arguments).status_code == 404, f"{operation.name} still runs."
         tools = owner.mcp(path="/mcp/all").tools()
         assert not [each.name for each in trial.entry.operations if each.name in tools], "Its tools are still listed."
-        shown = [path for path, page in trial.pages(scene).items() if f'data-plugin="{subject.name}"' in page]
+        # A page and the top bar are the person's, and stay if the plugin is on by default.
+        pages = [page.partition("</header>")[2] for path, page in trial.pages(scene).items() if "/pages/" not in path]
+        shown = [page for page in pages if f'data-plugin="{subject.name}"' in page]
         assert not shown, "Its panels still show."
 
 

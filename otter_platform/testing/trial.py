@@ -68,7 +68,7 @@ class Trial:
         assert self.entry.plugin
         self.plugin = self.entry.plugin
         self.team = Team.on(server)
-        self.reads = [each for each in self.entry.operations if not each.writes]
+        self.reads = [each for each in self.entry.operations if each.only_reads]
         # Those that take away come last, so that they have something to take.
         self.writes = sorted((each for each in self.entry.operations if each.writes), key=lambda op: op.destructive)
 
@@ -123,7 +123,11 @@ class Trial:
 
     def pages(self, scene: Scene) -> dict[str, str]:
         paths = (f"/boards/{scene.board}", f"/cards/{scene.cards[0]}", f"/boards/{scene.board}/settings")
-        return {path: scene.team.owner.http.get(path).raise_for_status().text for path in paths}
+        pages = {path: scene.team.owner.http.get(path).raise_for_status().text for path in paths}
+        own = {"board_view": f"/boards/{scene.board}/views/{self.subject.name}", "page": f"/pages/{self.subject.name}"}
+        for path in {own[panel.slot] for panel in self.entry.panels if panel.slot in own}:
+            pages[path] = scene.team.owner.http.get(path).text  # 404 where the plugin is off
+        return pages
 
 
 def steady(value: object) -> str:
