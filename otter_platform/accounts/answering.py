@@ -57,8 +57,9 @@ def answer(
     operation = platform.registry.get(row.operation)
     is_secret = bool(operation and operation.secret)
     over: dict[str, Any] = {"call": None, "relayed": None}
-    if is_secret:
-        over["question"] = row.question | {"details": [], "asks": [f"A call of {row.operation}."]}
+    # The arguments may be as secret as the reply: a webhook's address is.
+    without_arguments = {"question": row.question | {"details": [], "script": None}}
+    over |= without_arguments if is_secret else {}
     if action != "accept" and question.form is None:
         _save(platform, row, over | {"status": "declined"})
         return Outcome(error=declined(row))
@@ -77,8 +78,10 @@ def answer(
     except OtterError as error:
         _save(platform, row, over | {"status": "failed", "progress": None, "outcome": error.as_json()})
         return Outcome(error=error)
-    outcome = {"note": _HIDDEN} if is_secret else {"result": reply}
-    _save(platform, row, over | {"status": "done", "progress": None, "outcome": outcome})
+    over |= {"outcome": {"result": reply}}
+    if is_secret or consent.saw_secret:
+        over |= without_arguments | {"outcome": {"note": _HIDDEN}}
+    _save(platform, row, over | {"status": "done", "progress": None})
     return Outcome(reply)
 
 

@@ -47,6 +47,7 @@ class Consent:
     script: Script | None = None
     paused: dict[str, Any] | None = None  # where a series of calls stopped
     progress: dict[str, Any] | None = None  # what it had done by then
+    saw_secret: bool = False  # one of its calls gave a reply that must not be stored
     call: ResolvedCall | None = None  # the outermost one
     used: list[str] = field(default_factory=list)  # the keys of the answers that have been taken
     _covered: set[str] = field(default_factory=set)
@@ -114,7 +115,7 @@ class Consent:
 
     def _admit_script(self, script: Script, board: Board) -> None:
         if board.id not in script.boards:
-            sentence = f"Run this script, and let it change lists and cards on {quoted(board.title)}."
+            sentence = f"Run this script, and let it make changes on {quoted(board.title)}."
             key = digest(script.text, board.id)
             self.answer_to(Question(key, [visible(sentence)], board.id, board.title, script=visible(script.text)))
             script.boards.add(board.id)

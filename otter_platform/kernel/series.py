@@ -34,6 +34,7 @@ class Series:
         self.changed: dict[str, int] = paused.get("changed", {})  # how many changes, by the board's id
         self.latest: list[str] = paused.get("latest", [])  # the last few of them, in words
         self.resumed = b64decode(paused["state"]) if paused else None
+        self._outer.saw_secret = paused.get("saw_secret", False)
         self._caller = replace(ctx.caller, run=self.run)
         self._script = Script(ctx.plugin or "", text, set(paused.get("boards", ())))
         self._pins: dict[str, Any] = paused.get("pins", {})
@@ -56,6 +57,7 @@ class Series:
             self.calls -= 1
             outer.answers, self._pins = consent.answers, consent.call.pins() if consent.call else {}
             raise
+        outer.saw_secret |= operation.secret
         for each in changes:
             self.changed[each.event.board_id] = self.changed.get(each.event.board_id, 0) + 1
         self.latest = [*self.latest, *(shorten(str(each), 160) for each in changes[-_CHANGES_KEPT:])][-_CHANGES_KEPT:]
@@ -65,6 +67,6 @@ class Series:
         """Call this on Waiting, and raise that again. Once answered, the operation runs anew with `resumed` set to
         `state`, and must first repeat the call that waited. `progress` goes into the approval's status."""
         kept = {"run": self.run, "calls": self.calls, "changed": self.changed, "latest": self.latest}
-        granted = {"boards": sorted(self._script.boards), "pins": self._pins}
+        granted = {"boards": sorted(self._script.boards), "pins": self._pins, "saw_secret": self._outer.saw_secret}
         self._outer.paused = kept | granted | {"state": b64encode(state).decode()}
         self._outer.progress = dict(progress)

@@ -114,6 +114,14 @@ def test_an_answer_serves_one_call_of_a_script_and_names_keep_their_meaning(owne
     assert titles(owner, board) == ["Twin"]
 
 
+@pytest.mark.plugin("webhooks")
+def test_a_secret_that_passed_through_a_script_is_not_kept(owner, robot, board):
+    owner.call("set_plugin", board=board, name="webhooks", enabled=True)
+    code = "return add_webhook(board='Launch', url='https://hooks.invalid/x')['secret']"
+    approval = waiting(robot, "execute", code=code)
+    assert accept(owner, approval)["result"]["result"] not in str(owner.call("show_approval", id=approval))
+
+
 def test_a_repeat_with_the_same_key_changes_nothing_more(owner, robot, board):
     script = {"code": "return [add_card(board='Launch', title='x')['id'] for _ in 'ab']"}
     first, again = (robot.http.post("/api/scripts", json=script, headers={"Idempotency-Key": "k"}).json() for _ in "12")
