@@ -35,6 +35,8 @@ class TrelloReader:
         self.cards: dict[str, Card] = {}
         self.labels = {word(each.get("id")): self._label(each) for each in parts(file, "labels", report)}
         self.fields = {word(each.get("id")): each for each in parts(file, "customFields", report)}
+        choices = (part(each) for field in self.fields.values() for each in items(field.get("options")))
+        self.choices = {word(each.get("id")): part(each.get("value")) for each in choices}
         self.actions = parts(file, "actions", report)
         # People who have left the board are only in its actions.
         people = [part(action.get(role)) for action in self.actions for role in ("memberCreator", "member")]
@@ -121,8 +123,8 @@ class TrelloReader:
         card.keep("In Trello", word(source.get("shortUrl")) or word(source.get("url")))
         for item in parts(source, "customFieldItems", self.report):
             field, value = self.fields.get(word(item.get("idCustomField")), {}), part(item.get("value"))
-            chosen = [each for each in map(part, items(field.get("options"))) if each.get("id") == item.get("idValue")]
-            value = value or (part(chosen[0].get("value")) if chosen else {"text": item.get("idValue")})
+            choice = word(item.get("idValue"))
+            value = value or self.choices.get(choice) or {"text": choice}
             shown = word(value.get("text")) or word(value.get("number")) or self._day(value.get("date"), card)
             card.keep(word(field.get("name")) or "Custom field", shown or ("yes" if flag(value.get("checked")) else ""))
         if source.get("pluginData"):

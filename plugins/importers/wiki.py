@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 _BLOCK = re.compile(r"\{(code|noformat)(?::([^{}\n]{0,200}))?\}")
 _QUOTE = re.compile(r"\{quote\}|\{panel(?::([^{}\n]{0,200}))?\}")
 _INLINE = re.compile(
-    r"""\{\{(?P<code>[^{}\n]+)\}\}
+    r"""(?=[{\[!h\\*+-])(?:
+      \{\{(?P<code>[^{}\n]+)\}\}
     | \[~(?:accountid:)?(?P<person>[^\[\]\n]+)\]
     | \[(?:(?P<text>[^\[\]|\n]*)\|)?(?P<url>(?:https?://|mailto:)[^\[\]|\s]+)(?:\|[^\[\]\n]*)?\]
     | \[\^(?P<file>[^\[\]\n]+)\]
@@ -18,7 +19,7 @@ _INLINE = re.compile(
     | (?<![\w*])\*(?P<bold>[^*\s](?:[^*\n]*[^*\s])?)\*(?![\w*])
     | (?<![\w+])\+(?P<underlined>[^+\s](?:[^+\n]*[^+\s])?)\+(?![\w+])
     | (?<!\S)-(?P<struck>[^-\s\d](?:[^-\n]*[^-\s])?)-(?![\w-])
-    | (?P<end>(?<!\S)\\\\(?!\S))""",
+    | (?P<end>(?<!\S)\\\\(?!\S)))""",
     re.VERBOSE,
 )
 _HEADING = re.compile(r"h([1-6])\.\s+")

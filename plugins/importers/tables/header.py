@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from otter_platform.api import BadInput
+from otter_platform.api import BadInput, TooLarge
+from otter_plugins.importers import limits
 from otter_plugins.importers.options import Options
 from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.fields import usual_field
@@ -41,6 +42,8 @@ class Table:
 
     def column(self, name: str) -> Column:
         name = shorten(one_line(name.lstrip("\ufeff")), 200)
+        if len(self.columns) > limits.COLUMNS:
+            raise TooLarge(f"The file's headers name more than {limits.COLUMNS:,} columns. Export fewer columns.")
         return self.columns.setdefault(name_key(name), Column(name))
 
     def find(self, names: frozenset[str]) -> Column | None:
