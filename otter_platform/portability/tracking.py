@@ -1,4 +1,4 @@
-"""Running an import to its end or to nothing. Its row in `imports` lets any worker report on it, or clear up after it."""
+"""Running an import to its end, or to nothing. Its row in `imports` lets any worker report on it, or clear up."""
 
 import hashlib
 import logging

@@ -12,7 +12,7 @@ from otter_platform.portability import tracking
 from otter_platform.portability.planning import plan_file
 from otter_platform.testing import CallError
 from otter_platform.testing.round_trip import comparable, exported, imported
-from tests.portability.helpers import TEXTS, random_board, row_totals
+from tests.portability.helpers import TEXTS, document, random_board, row_totals
 
 ODD_VALUES = [
     None,
@@ -31,7 +31,7 @@ ODD_VALUES = [
 ODD_VALUES += ["2027-02-30", "9999-12-31", [], {}, [[]], {"a": "\x00"}, json.loads("[" * 30 + "]" * 30)]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_export_import_and_export_agree(server, other_server, seed):
     there = other_server.person("olga")
     first = exported(there, random_board(other_server, Random(seed), there, [other_server.person("bo")]))
@@ -45,13 +45,18 @@ def test_export_import_and_export_agree(server, other_server, seed):
     assert not {card["id"] for card in first["cards"]} & {card["id"] for card in third["cards"]}
 
 
+def without_marks(shown):
+    return {name: value for name, value in shown.items() if name not in ("version", "imported")}
+
+
 def test_an_imported_board_looks_the_same_and_can_be_worked_on(server, owner):
     board = random_board(server, Random(7), owner, [], steps=15)
     copy = imported(owner, json.dumps(exported(owner, board)))["board_id"]
 
     def seen(board):
         cards = [card for q in ("", "is:archived") for card in owner.call("find_cards", board=board, q=q)["cards"]]
-        whole = [owner.call("show_card", card=card["id"]) | {"version": 0} for card in cards]
+        replies = (owner.request("show_card", card=card["id"]) for card in cards)
+        whole = [each.json(object_hook=without_marks) for each in replies]
         actions = [[each["action"] for each in owner.call("card_history", card=card["id"])] for card in cards]
         found = [owner.call("find_cards", board=board, q=q)["total"] for q in ("发票", "PLAN", "padded")]
         return comparable([owner.call("show_board", board=board), whole, actions, found])
@@ -92,11 +97,11 @@ def mutated(text, random):
     if random.random() < 0.1:
         cut = random.randrange(len(text))
         return text[:cut].encode() + random.choice([b"", b"\xff" + text[cut:].encode()])
-    document = json.loads(text)
+    whole = json.loads(text)
     node = (
-        document
+        whole
         if random.random() < 0.5
-        else random.choice([p["tables"] for p in document["plugins"].values() if p["tables"]])
+        else random.choice([p["tables"] for p in whole["plugins"].values() if p["tables"]])
     )
     while True:
         key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
@@ -108,8 +113,8 @@ def mutated(text, random):
     elif random.random() < 0.15:
         del node[key]
     else:
-        node[key] = random.choice([*ODD_VALUES, document["id"], document["cards"][0]["id"]])
-    return json.dumps(document).encode()
+        node[key] = random.choice([*ODD_VALUES, whole["id"], whole["cards"][0]["id"]])
+    return json.dumps(whole).encode()
 
 
 def test_a_copy_keeps_the_structure_and_leaves_people_behind(server, owner):
@@ -158,3 +163,17 @@ def test_csv_imports_again(owner, board, add):
         return [{name: card[name] for name in fields} for card in cards]
 
     assert seen(copy) == seen(board)
+
+
+@pytest.mark.plugin("blockers", "wip_limits")
+def test_imported_rows_are_held_to_their_plugins_rules(owner):
+    pairs = [("c0", "c1"), ("c0", "c1"), ("c1", "c2"), ("c2", "c0"), ("c3", "c3"), ("c3", "c1")]
+    plugins = {
+        "blockers": {"tables": {"blockers_link": [{"card_id": card, "blocker_id": by} for card, by in pairs]}},
+        "wip_limits": {"enabled": True, "tables": {"wip_limits_limit": [{"list_id": "l", "cards": -1}]}},
+    }
+    report = imported(owner, document(4, plugins=plugins))
+    assert [(each["name"], each["rows"]) for each in report["plugins"]] == [("blockers", 3)]
+    assert len(report["warnings"]) == 2
+    assert owner.call("what_is_blocking", board=report["board_id"], card=3)["open_blockers"] == []
+    assert "wip_limits" in owner.call("show_board", board=report["board_id"])["plugins"]

@@ -1,7 +1,6 @@
 """`otter import` and `otter export`."""
 
 import json
-import os
 import shlex
 import sys
 from contextlib import ExitStack
@@ -74,7 +73,7 @@ def export_board(board: str, file: str) -> None:
         raise click.ClickException(f"There is no data in {settings.data_dir.resolve()}. Set OTTER_DATA_DIR.")
     with opened_platform(settings) as platform:
         document = export_as_operator(platform, board)
-        with click.open_file(file, "wb", atomic=os.path.isfile(file)) as out:
+        with click.open_file(file, "wb", atomic=Path(file).is_file()) as out:
             out.write(document.model_dump_json(indent=1).encode())
     for sentence in document.left_out:
         click.echo(f"Warning: {sentence}", err=True)

@@ -1,0 +1,57 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import axe
+from tests.portability.helpers import document
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def choose(page, name, text):
+    page.locator("#import-file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_an_export_is_previewed_imported_matched_and_copied(visit, owner):
+    card = {"id": "c", "list_id": "l", "title": MARKUP, "assignees": ["ann"]}
+    text = json.dumps(json.loads(document(people=[{"id": "ann", "name": "Ann Lee"}])) | {"cards": [card]})
+    page = visit(owner, "/import")
+    choose(page, "cut.json", text[:-5])
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+
+    choose(page, "board.json", text)
+    expect(page.get_by_text(MARKUP)).to_be_visible()
+    expect(page.get_by_role("list", name="Warnings")).to_contain_text("Ann Lee")
+    assert axe(page) == []
+    assert owner.call("my_boards") == []
+    page.get_by_label("Board title").fill("Renamed")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("heading", name="Renamed is imported")).to_be_visible()
+    choose(page, "board.json", text)
+    expect(page.get_by_role("button", name="Import another copy")).to_be_visible()
+
+    (board,) = owner.call("my_boards")
+    page.goto(f"/boards/{board['id']}/settings")
+    page.get_by_label("Who gets the cards of Ann Lee").select_option(owner.email)
+    page.get_by_role("button", name="Match").click()
+    expect(page.locator("#imported-people")).to_have_count(0)
+    assert owner.call("show_card", board=board["id"], card=1)["assignees"] == [owner.email]
+    page.get_by_role("button", name="Copy board").click()
+    expect(page).to_have_title("Copy of Renamed · Otter Boards")
+    expect(page.get_by_text(MARKUP)).to_be_visible()
+
+
+@pytest.mark.plugin("importers")
+def test_a_spreadsheets_question_is_answered_and_its_mapping_corrected(visit, owner):
+    page = visit(owner, "/import")
+    choose(page, "tasks.csv", "Title,Due,Bucket of mine\nOrder coffee,03/04/2027,Kitchen\n")
+    page.get_by_role("radio").first.check()
+    page.get_by_role("button", name="Continue").click()
+    page.get_by_label("Bucket of mine").select_option("list")
+    expect(page.locator(".import-lists")).to_contain_text("Kitchen")
+    assert axe(page) == []
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.get_by_role("link", name="Open the board").click()
+    card = owner.call("show_card", card="Order coffee")
+    assert (card["list"], card["due_date"]) == ("Kitchen", "2027-04-03")
