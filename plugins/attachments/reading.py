@@ -33,7 +33,7 @@ def list_attachments(ctx: Context, card: Card) -> list[AttachmentView]:
 
 @plugin.operation("GET /api/attachments/{attachment}/content", role=VIEWER, listed=False)
 def download_attachment(ctx: Context, attachment: Attachment) -> File:
-    """A whole attached file, however large, for a browser or a program. In a conversation, use read_attachment."""
+    """A whole attached file, for a browser or a program. In a conversation, use read_attachment."""
     return File.of(attachment.name, _content(attachment), attachment.media_type or "")
 
 
