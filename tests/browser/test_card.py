@@ -63,7 +63,7 @@ def test_a_typed_due_date_is_saved_once_as_that_day_in_any_time_zone(visit, owne
 def test_a_conflict_keeps_the_draft_and_shows_the_other_text(visit, owner, member, add):
     card = add("Plan", description="First")
     page = visit(owner, f"/cards/{card}")
-    page.get_by_text("Edit description").click()
+    page.locator(".description .prose").click()
     page.get_by_label("Description").fill("Mine")
     member.call("edit_card", card=card, description="Theirs", title="New plan")
     expect(page.get_by_label("Title")).to_have_value("New plan")

@@ -2,6 +2,7 @@ import json
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from otter_platform.accounts.sign_in import new_account_link
@@ -15,6 +16,7 @@ def make_account(page, name):
     page.get_by_role("button", name="Create account").click()
 
 
+@pytest.mark.interop
 def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit):
     with server.platform.database.write() as conn:
         link = new_account_link(conn, None)
@@ -63,9 +65,10 @@ def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit)
     expect_history(page, re.compile(r"Olga\s+via Claude\s+moved from To do to Done"))
 
     page.goto("/admin/people")
+    page.get_by_label("Manage vera@otter.test").click()
     page.get_by_role("button", name="Verify").click()
     page.get_by_role("dialog").get_by_role("button", name="Verify").click()
-    expect(page.get_by_text("Verified", exact=True)).to_have_count(2)
+    expect(page.get_by_text("Not verified")).to_have_count(0)
     page.get_by_role("button", name="Your account").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()

@@ -83,3 +83,5 @@ def test_a_blocker_takes_three_clicks_and_a_refused_move_goes_back(visit, owner,
     panel.get_by_role("link", name="#2 Test").click()
     page.get_by_label("Remove the link to #1").click()
     expect(panel.get_by_role("link")).to_have_count(0)
+    page.get_by_role("button", name="Undo", exact=True).click()
+    expect(panel.get_by_role("link", name="#1 Ship")).to_be_visible()

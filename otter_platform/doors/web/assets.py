@@ -59,4 +59,4 @@ def _described(operation: Operation) -> dict[str, Any]:
             "nullable": parameter.nullable or (parameter.kind is not None and not parameter.required),
         }
     routes = [{"method": route.method, "path": route.path} for route in operation.routes]
-    return {"routes": routes, "creates": operation.creates, "arguments": arguments}
+    return {"routes": routes, "creates": operation.creates, "irreversible": operation.irreversible, "arguments": arguments}

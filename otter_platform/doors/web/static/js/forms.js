@@ -140,7 +140,7 @@ async function send(control, entry, state, said, taken) {
   takeVersion(control, reply);
   if (operation.creates && !hasDraft(control)) showServed(control);
   showReply(control, reply);
-  const done = control.dataset.undo ?? (name.startsWith("archive_") ? "Archived." : "");
+  const done = control.dataset.undo ?? takenAway(name, operation, entry);
   if (done) offerUndo(filled(done, reply), run, { board });
   if (!("stay" in control.dataset)) {
     control.closest(":popover-open")?.hidePopover();
@@ -148,6 +148,14 @@ async function send(control, entry, state, said, taken) {
   }
   control.dispatchEvent(new Event("otter:sent", { bubbles: true }));
   return false;
+}
+
+/** What to say beside Undo for a form that does not say it. */
+function takenAway(name, { irreversible }, { around }) {
+  const words = irreversible ? [] : name.split("_");
+  if (words.includes("archive")) return "Archived.";
+  const isOnCard = around.some(([what]) => what === "card");
+  return isOnCard && (words.includes("remove") || words.includes("delete")) ? "Removed." : "";
 }
 
 /** One call each. A file that is refused does not hold back the rest. */

@@ -18,6 +18,11 @@ on("toggle", "details.editor", (event, editor) => {
   if (field.matches("textarea") && !isDraft(field)) field.setSelectionRange(field.value.length, field.value.length);
 }, true);
 
+on("click", ".description > .prose", (event, text) => {
+  const isReading = event.target.closest("a") || !getSelection().isCollapsed;
+  if (!isReading) text.parentElement.querySelector(".editor")?.setAttribute("open", "");
+});
+
 function buttonOf(menu) {
   return document.querySelector(`[popovertarget="${CSS.escape(menu.id)}"]`);
 }

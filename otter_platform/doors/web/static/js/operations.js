@@ -72,6 +72,10 @@ async function fetchJson(url, options) {
     throw new Refusal({ message });
   }
   if (!response.ok) throw new Refusal(reply.error ?? { message: `The server answered ${response.status}.` });
+  if (response.status === 202 && reply.approval?.url) {
+    location.assign(reply.approval.url); // a plugin has a question, and nothing is done until it is answered
+    throw new Refusal({ message: "This needs your answer first." });
+  }
   return reply;
 }
 

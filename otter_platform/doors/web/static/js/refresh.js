@@ -38,6 +38,7 @@ export async function refresh() {
   const [page, freshPage] = [document, fresh].map((each) => each.getElementById("page"));
   const isSamePlace = response.ok && !response.redirected && freshPage?.dataset.board === page.dataset.board;
   if (!freshPage || !isSamePlace) {
+    holds++; // a second reload would cancel the first
     location.reload(); // signed out, or removed from the board
     return true;
   }
