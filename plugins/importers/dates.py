@@ -75,7 +75,7 @@ class Dates:
             self._study(text)
         if text not in self._read:
             parts = self._parts.pop(text)
-            self._read[text] = parts and self._assemble(parts, text, place)
+            self._read[text] = self._assemble(parts, text, place) if parts else None
         return self._read[text]
 
     def _counted(self, text: str) -> datetime | None:

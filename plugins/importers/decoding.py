@@ -33,7 +33,7 @@ _ALPHABETS = {
     "mac-roman": "äöüßé àâçéèêëîïôùû áéíñóúü",
 }
 _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950"]
-_PUNCTUATION = set("€£¥¢§©®™°±×÷·•…–—‘’‚“”„«»¿¡ºªµ½¼¾²\xa0\xad")
+_PUNCTUATION = set("€£¥¢§©®™°±×÷·•…–—‘’“”„«»¿¡ºªµ½¼¾²\xa0\xad")
 _FENCED = re.compile(r"\s*```\w*\n(.*)\n```\s*", re.DOTALL)
 _SAMPLE = 20_000
 _USUAL = {
@@ -112,20 +112,19 @@ def _decode_unmarked(content: bytes, report: Report) -> str:
 
 
 def _code_page(content: bytes) -> str:
-    cells = re.split(rb"[\r\n,;\t]+", content.lstrip(bytes(range(128)))[:1_000_000])
+    start = max(len(content) - len(content.lstrip(bytes(range(128)))) - 50, 0)
+    cells = re.split(rb"[\r\n,;\t]+", content[start : start + 1_000_000])
     sample = b" ".join(cell for cell in cells if not cell.isascii())
     if len(sample) > _SAMPLE:  # cut between words, as a character may take two bytes
         sample = sample[:_SAMPLE].rpartition(b" ")[0] or sample[:_SAMPLE]
     high = re.findall(rb"[\x80-\xff]+", sample)
     # In Latin scripts accented letters stand among plain ones. In the others, whole words are made of high bytes.
     words = re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{3,}+(?![A-Za-z])", sample)
-    latin = sum(map(len, words)) * 3 <= sum(map(len, high))
+    latin = sum(map(len, words)) * 3 <= sum(map(len, high)) <= 2.5 * len(high)
     fits = {name: _fit(sample, name) for name in _ALPHABETS}
     best = max(fits, key=lambda name: fits[name])
     if latin and fits[best] >= 0.7:
         return "windows-1252" if fits["windows-1252"] >= fits[best] - 0.1 else best
-
-    latin = latin and sum(map(len, high)) <= 2 * len(high)
 
     from charset_normalizer import from_bytes  # slow to import, and seldom needed
 

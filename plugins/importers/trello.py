@@ -158,7 +158,7 @@ class TrelloReader:
 
     def _step(self, item: Object, card: Card) -> str:
         who, due = self.people.get(word(item.get("idMember"))), self._day(item.get("due"), card)
-        notes = ", ".join(filter(None, (who and who.name, due and f"due {due}")))
+        notes = ", ".join(filter(None, (who.name if who else "", due and f"due {due}")))
         return word(item.get("name")) + (f" ({notes})" if notes else "")
 
     def _actions(self) -> None:
@@ -167,7 +167,7 @@ class TrelloReader:
             kind, data = key(word(action.get("type"))), part(action.get("data"))
             card = self.cards.get(word(part(data.get("card")).get("id")) or "\0")
             author = _person(part(action.get("memberCreator"))) or self.people.get(word(action.get("idMemberCreator")))
-            at = card and self._moment(action.get("date"), card)
+            at = self._moment(action.get("date"), card) if card else None
             if kind in ("commentcard", "copycommentcard"):
                 if card:
                     card.comments.append(Comment(text(data.get("text")), author, at))
