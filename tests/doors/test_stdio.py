@@ -40,14 +40,22 @@ def test_the_sdks_client_works_on_a_remote_server(server, owner, board):
         command=str(OTTER), args=["mcp", "--url", server.url], env=environment({"OTTER_TOKEN": token})
     )
 
+    owner.call("edit_board", board=board, assistants="ask")
+    questions = []
+
+    async def approve(_context, question):
+        questions.append(question.message)
+        return mcp.types.ElicitResult(action="accept", content={})
+
     async def use():
-        async with mcp.Client(command) as client:
+        async with mcp.Client(command, elicitation_callback=approve) as client:
             assert client.protocol_version == "2026-07-28"
             assert "add_card" in [tool.name for tool in (await client.list_tools()).tools]
             return (await client.call_tool("add_card", {"board": board, "title": "水獺 🦦"})).structured_content
 
     card = anyio.run(use)
     assert (card["title"], owner.call("card_history", card=card["id"])[0]["via"]) == ("水獺 🦦", "Desktop")
+    assert len(questions) == 1
 
 
 def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, owner, board, tmp_path):
@@ -66,6 +74,12 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
             (entry,) = owner.call("card_history", card=next_after(add)["result"]["structuredContent"]["id"])
             assert (entry["who"], entry["via"]) == (owner.email, "otter mcp")
             assert [each["name"] for each in owner.call("list_connections")] == ["otter mcp"]
+
+            owner.call("edit_board", board=board, assistants="ask")
+            question = next_after(line("tools/call", 3, name="add_card", arguments={"title": "B"}))
+            assert question["method"] == "elicitation/create"
+            yes = {"jsonrpc": "2.0", "id": question["id"], "result": {"action": "accept", "content": {}}}
+            assert next_after(json.dumps(yes).encode() + b"\n")["result"]["structuredContent"]["title"] == "B"
         finally:
             process.terminate()
         assert process.wait(30) == 0

@@ -141,6 +141,9 @@ def test_the_typescript_client_lists_and_calls_tools(server, visit, owner, board
         page.locator("summary", has_text=client).click()
         assert json.loads(page.locator("details[open] pre").text_content())[key]["otter"]["url"] == f"{server.url}/mcp"
     assert axe(page) == []
+    page.goto("/oauth/authorize?client_id=unknown&response_type=code")
+    expect(page.get_by_role("heading", name="Cannot connect")).to_be_visible()
+    assert axe(page) == []
 
 
 def test_another_site_can_register_but_cannot_post_a_consent(server, chromium):
