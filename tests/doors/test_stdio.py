@@ -11,16 +11,17 @@ from click.testing import CliRunner
 
 from otter_platform.doors.cli import main
 from otter_platform.doors.stdio.relay import Relay
+from otter_platform.testing import Server
 from tests.support.process import OTTER, environment, free_port
 
 HELLO = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
 
 
-@pytest.fixture
-def server(server):
-    if not server.platform.database.is_sqlite:
-        pytest.skip("a relay is the same on any database")
-    return server
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """On SQLite alone: a relay is the same on any database."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
 
 
 def line(method, id=None, **params):
@@ -40,7 +41,7 @@ def test_the_sdks_client_works_on_a_remote_server(server, owner, board):
         command=str(OTTER), args=["mcp", "--url", server.url], env=environment({"OTTER_TOKEN": token})
     )
 
-    owner.call("edit_board", board=board, assistants="ask")
+    owner.call("set_assistants", board=board, rule="ask")
     questions = []
 
     async def approve(_context, question):
@@ -75,7 +76,7 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
             assert (entry["who"], entry["via"]) == (owner.email, "otter mcp")
             assert [each["name"] for each in owner.call("list_connections")] == ["otter mcp"]
 
-            owner.call("edit_board", board=board, assistants="ask")
+            owner.call("set_assistants", board=board, rule="ask")
             question = next_after(line("tools/call", 3, name="add_card", arguments={"title": "B"}))
             assert question["method"] == "elicitation/create"
             yes = {"jsonrpc": "2.0", "id": question["id"], "result": {"action": "accept", "content": {}}}
