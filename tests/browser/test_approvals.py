@@ -52,6 +52,14 @@ def test_a_plugins_form_keeps_what_was_typed_until_it_is_right(visit, owner, car
     assert given == {"points": 5, "risk": "high", "teams": ["data"], "urgent": False, "note": None}
 
 
+def test_a_call_from_a_page_leads_to_its_form(visit, owner, board, card):
+    page = visit(owner, f"/boards/{board}")
+    page.evaluate(
+        "card => { import('/static/app.js').then(app => app.call('asking__estimate', {card})).catch(() => {}) }", card
+    )
+    expect(page.get_by_role("heading", level=1)).to_have_text("A question for you")
+
+
 @pytest.mark.plugin("webhooks")
 def test_a_secret_is_shown_once_to_whoever_approves(visit, owner, board):
     owner.call("set_plugin", board=board, name="webhooks", enabled=True)

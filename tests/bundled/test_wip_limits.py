@@ -81,7 +81,7 @@ def test_no_way_in_gets_past_a_full_list_and_each_works_once_there_is_room(membe
             caller.call(name, **arguments)
         assert (state(member, board), state(member, "Other")) == before
         limit(count + 1)
-        caller.call(name, **arguments)
+        member.approved(caller.call(name, **arguments))
     assert limits(member, board) == [("Doing", 6, 6)]
 
 

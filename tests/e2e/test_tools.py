@@ -36,14 +36,17 @@ def test_every_read_gives_the_same_json_at_both_doors(ann, board, add, assistant
 
 
 def test_an_assistant_sets_up_a_board(ann, bo, assistant):
+    def approved(reply):
+        return ok(ann.post(f"/api/approvals/{reply['approval']['id']}/answer", json={"action": "accept"}))["result"]
+
     call = assistant(ann).call
     assert call("create_board", title="Plan") == ok(ann.get("/api/boards/Plan"))
-    assert call("add_member", board="Plan", email=bo.email) == ok(ann.get("/api/boards/Plan/members"))[1]
+    assert approved(call("add_member", board="Plan", email=bo.email)) == ok(ann.get("/api/boards/Plan/members"))[1]
     call("add_list", board="Plan", name="Check")
     call("edit_list", board="Plan", list_name="check", name="Review")
     call("move_list", board="Plan", list_name="Review", before="Done")
     call("remove_member", board="Plan", email=bo.email)
-    call("set_plugin", board="Plan", name="blockers", enabled=False)
+    approved(call("set_plugin", board="Plan", name="blockers", enabled=False))
     board = ok(ann.get("/api/boards/Plan"))
     assert [each["name"] for each in board["lists"]] == ["To do", "Doing", "Review", "Done"]
     assert len(board["members"]) == 1
