@@ -59,13 +59,17 @@ def test_pages_of_any_sort_hold_each_card_once_across_boards_and_ties(owner, boa
         assert paged(owner, 3, sort=sort) == whole, sort
 
 
-def test_a_cursor_outlives_its_card_and_changes_before_it(owner, board, add):
+def test_a_cursor_outlives_its_card_and_changes_before_it(owner, assistant, board, add):
     cards = {title: add(title) for title in "DBCEF"}
     first = owner.call("find_cards", board=board, sort="title", limit=2)
     owner.call("erase_card", card=cards["C"])
     owner.call("archive_card", card=cards["B"])
     add("A")
-    assert [card["title"] for card in paged(owner, 2, first["cursor"], board=board, sort="title")] == ["D", "E", "F"]
+    assert [card["title"] for card in paged(assistant, 2, first["cursor"], board=board, sort="title")] == [
+        "D",
+        "E",
+        "F",
+    ]
 
 
 def test_a_wrong_sort_or_cursor_is_refused(owner, board, add):

@@ -88,6 +88,30 @@ def test_a_plugins_operations_get_a_form_and_an_answer(visit, owner, board, add)
 
 
 @pytest.mark.interop
+@pytest.mark.plugin("attachments")
+def test_the_palette_takes_a_choice_and_a_file_and_gives_a_download(visit, owner, board, card):
+    page = visit(owner, f"/cards/{card}")
+    palette = command(page, "move to list")
+    expect(palette.get_by_label("List", exact=True)).to_be_focused()
+    page.keyboard.type("Doi\n")
+    expect_cards(page, "Doing", ["Write the announcement"])
+
+    command(page, "attach file")
+    palette.get_by_label("File", exact=True).set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": b"a"}
+    )
+    palette.get_by_role("button", name="Attach file").click()
+    expect(palette).to_be_hidden()
+    assert [each["name"] for each in owner.call("list_attachments", card=card)] == ["a.txt"]
+
+    command(page, "export cards")
+    with page.expect_download() as download:
+        palette.get_by_role("button", name="Export cards").click()
+    assert download.value.suggested_filename.endswith(".csv")
+    assert "Write the announcement" in download.value.path().read_text()
+
+
+@pytest.mark.interop
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
 def test_every_page_is_accessible_and_fits(visit, owner, board, add, device):
     add("A late card with a title that goes on " * 3, assignee="me", due_date="2020-01-01", labels=["bug"])
