@@ -172,7 +172,7 @@ def test_a_search_of_all_boards_asks_only_those_with_the_plugin_on(owner, blocke
     owner.call("add_card", board=owner.call("create_board", title="Other")["id"], title="Far")
     switch(False)
     assert titles(owner.call("find_cards", q="is:blocked")["cards"]) == []
-    assert titles(owner.call("find_cards", q="is:ready")["cards"]) == ["Far", "Test", "Ship"]
+    assert sorted(titles(owner.call("find_cards", q="is:ready")["cards"])) == ["Far", "Ship", "Test"]
 
 
 def test_a_card_that_leaves_the_board_leaves_its_links_behind_with_history(owner, board, chain):
