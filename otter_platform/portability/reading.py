@@ -39,7 +39,8 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
         return Reading(_our_document(data), OUR_FORMAT)
 
     failed = None
-    for hook in host.server_hooks("otter_read_board"):
+    # The last installed is asked first: a reader of one tool's CSV must come before a reader of any CSV.
+    for hook in reversed(host.server_hooks("otter_read_board")):
         try:
             reading: Reading | None = hook(file=file)
         except OtterError:

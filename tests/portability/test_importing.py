@@ -188,7 +188,7 @@ def test_a_plugins_reader_is_asked_and_its_question_is_passed_on(tmp_path):
             raise NeedsChoice("Which case?", option="case", choices={"upper": "Upper"})
         return Reading(Document(title=file.data.decode().upper()), "Shout", ["Nothing else was in it."])
 
-    with Server(tmp_path, plugins=[clumsy, reader], plugins_off={"importers"}) as server:
+    with Server(tmp_path, plugins=[reader, clumsy]) as server:
         owner = server.person()
         with pytest.raises(CallError) as asked:
             preview(owner, "hello")
