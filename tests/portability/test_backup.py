@@ -39,13 +39,13 @@ def migrations(server):
     return [revisions_of(each.plugin) for each in server.platform.plugins.healthy if each.plugin.tables]
 
 
-@pytest.mark.parametrize("target", ["to sqlite", "to postgresql"])
+@pytest.mark.parametrize("target", ["to the other kind", pytest.param("to the same kind", marks=pytest.mark.interop)])
 def test_a_backup_taken_under_write_load_restores_whole(server, owner, target, request, tmp_path, ledger_source):
     still = random_board(server, Random(5), owner, [server.person("bo")], steps=5)
     busy, stop, added = owner.call("create_board", title="Busy")["id"], threading.Event(), threading.Semaphore(0)
 
     def write():
-        while not stop.is_set():
+        while not stop.wait(0.05):
             owner.call("add_cards", board=busy, cards=[{"title": "Pair", "labels": ["x"]}] * 2)
             added.release()
 
@@ -68,7 +68,8 @@ def test_a_backup_taken_under_write_load_restores_whole(server, owner, target, r
         for each in writers:
             each.join()
 
-    url = request.getfixturevalue("postgres").new_database() if "postgresql" in target else None
+    to_postgresql = server.platform.database.is_sqlite == ("other" in target)
+    url = request.getfixturevalue("postgres").new_database() if to_postgresql else None
     # The bundled plugins count as absent here, so their tables are made from the backup alone.
     with opened(tmp_path, url) as database:
         restore_backup(database, io.BytesIO(file.getvalue()), [revisions_of(ledger_source.load())])

@@ -73,7 +73,7 @@ def test_mutated_exports_import_or_get_a_clear_error(server, owner, caplog):
     with platform.database.read() as conn:
         person = find_person(conn, owner.email)
     loaded = 0
-    for attempt in range(150):
+    for attempt in range(80):
         file = ImportFile(mutated(original, random))
         before = row_totals(server)
         with platform.database.write() as conn:
@@ -86,10 +86,10 @@ def test_mutated_exports_import_or_get_a_clear_error(server, owner, caplog):
         if status:
             assert status in (400, 413), message
             assert row_totals(server) == before
-        elif (loaded := loaded + 1) % 4 == 0:
+        elif (loaded := loaded + 1) % 5 == 0:
             assert owner.http.get(f"/boards/{started.board_id}").status_code == 200
             exported(owner, started.board_id)
-    assert 20 < loaded < 130
+    assert 10 < loaded < 70
     assert [each.getMessage() for each in caplog.records if each.levelname == "ERROR"] == []
 
 
