@@ -17,7 +17,7 @@ def hand_over_by_email(ctx: Context, person_id: str, email: str) -> None:
 
 def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -> int:
     """Give these stand-ins' cards to a member, or to nobody. What they wrote stays theirs. Gives how many cards."""
-    theirs = imported_assignees.c.person_id.in_(select(stand_ins.c.person_id).where(which))
+    theirs: ColumnElement[bool] = imported_assignees.c.person_id.in_(select(stand_ins.c.person_id).where(which))
     theirs &= imported_assignees.c.card_id.in_(select(cards.c.id).where(cards.c.board_id == ctx.board.id))
     others = select(func.count()).where(card_assignees.c.card_id == cards.c.id).scalar_subquery()
     found = select(*cards.c["id", "version", "field_versions"], imported_assignees.c.position, others.label("others"))

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import cast
 
 from sqlalchemy import Connection, literal, select, union_all
 
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, DocPlugin, Document
 from otter_platform.kernel.references.named import labels_of, lists_of, members_of
+from otter_platform.kernel.roles import RoleName
 from otter_platform.portability.exporting_rows import rows_of, written
 from otter_platform.portability.shapes import installed_revision, shapes_of
 from otter_platform.storage.schema import (
@@ -40,7 +42,7 @@ def template_document(ctx: Context, title: str, *, with_cards: bool) -> Document
     document.title, document.archived, document.last_number = title, False, 0
     document.lists = [each for each in document.lists if not each.archived]
     kept = {each.id for each in document.lists}
-    afresh = {"number": None, "assignees": [], "created_at": None, "updated_at": None}
+    afresh: dict[str, object] = {"number": None, "assignees": [], "created_at": None, "updated_at": None}
     for card in _cards(ctx.conn, ctx.board.id) if with_cards else ():
         if card.list_id in kept and not card.archived:
             document.cards.append(card.model_copy(update=afresh))
@@ -80,7 +82,7 @@ def _cards(conn: Connection, board_id: str) -> Iterator[DocCard]:
     columns = (cards.c[name] for name in DocCard.model_fields if name in cards.c)
     query = select(*columns).join_from(cards, lists).where(here).order_by(lists.c.position, cards.c.position)
     for row in conn.execute(query).mappings():
-        yield DocCard(**row, **tags.get(row["id"], {}))
+        yield DocCard.model_validate({**row, **tags.get(row["id"], {})})
 
 
 def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[DocEntry]:
@@ -123,7 +125,7 @@ def _add_plugins(ctx: Context, document: Document, *, with_people: bool) -> None
 def _people(conn: Connection, board_id: str, named: set[str]) -> list[DocPerson]:
     """The members, the board's stand-ins, and whoever else its rows name."""
     real = {
-        each.id: DocPerson(id=each.id, email=each.email, name=each.name, role=each.role.value)
+        each.id: DocPerson(id=each.id, email=each.email, name=each.name, role=cast(RoleName, each.role.value))
         for each in members_of(conn, board_id)
     }
     others = sorted(named - set(real))

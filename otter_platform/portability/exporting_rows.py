@@ -28,7 +28,7 @@ def rows_of(conn: Connection, document: Document, shapes: Sequence[Shape], *, wi
 
 def written(document: Document, tables: Tables) -> dict[str, list[Row]]:
     """As JSON, in an order and with serial numbers that do not depend on the database."""
-    parts = (*document.people, *document.lists, *document.cards)
+    parts: list[Any] = [*document.people, *document.lists, *document.cards]
     places: dict[Any, int] = {part.id: place for place, part in enumerate(parts)}
     ranks: dict[Column[Any], dict[Any, int]] = {}
     result = {}

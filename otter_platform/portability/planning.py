@@ -111,6 +111,15 @@ def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | 
     return Plan(document, plugins, importer, _report(reading, plugins, notes))
 
 
+def _counted(plugin: PluginData) -> str:
+    """What its rows are, as far as the names tell: "Comments", but "Checklists (items)"."""
+    title = plugin.entry.title
+    kinds = [shape.name.removeprefix(f"{plugin.entry.name}_").replace("_", " ") for shape in plugin.tables]
+    if len(kinds) > 1:
+        return f"{title} (rows)"
+    return title if kinds[0] in title.lower() else f"{title} ({kinds[0].removesuffix('s')}s)"
+
+
 def _report(reading: Reading, plugins: list[PluginData], notes: Notes) -> Report:
     document = reading.document
     totals: Counter[str] = Counter()
@@ -127,7 +136,7 @@ def _report(reading: Reading, plugins: list[PluginData], notes: Notes) -> Report
         format=reading.format,
         counts=counts | {"archived_cards": sum(card.archived for card in document.cards)},
         plugins=[
-            PluginCount(name=each.entry.name, title=each.entry.title, rows=sum(map(len, each.tables.values())))
+            PluginCount(name=each.entry.name, title=_counted(each), rows=sum(map(len, each.tables.values())))
             for each in plugins
             if each.tables
         ],

@@ -49,13 +49,13 @@ def write_backup(database: Database, out: IO[bytes]) -> dict[str, int]:
                 packed.write(_line({"table": table.name}))
                 counts[table.name] = 0
                 for row in _rows(conn, table):
-                    packed.write(_line(tuple(row)))
+                    packed.write(_line(row))
                     counts[table.name] += 1
             packed.write(_line({"end": counts}))
     return counts
 
 
-def _rows(conn: sa.Connection, table: sa.Table) -> Iterator[sa.Row[Any]]:
+def _rows(conn: sa.Connection, table: sa.Table) -> Iterator[tuple[Any, ...]]:
     # Untyped, so that values come as the driver has them. JSON stays text, in which null differs from NULL.
     columns = [
         sa.cast(sa.column(each.name), sa.Text) if isinstance(each.type, sa.JSON) else sa.column(each.name)
@@ -65,7 +65,7 @@ def _rows(conn: sa.Connection, table: sa.Table) -> Iterator[sa.Row[Any]]:
     holds_files = any(isinstance(each.type, sa.LargeBinary) for each in table.c)
     query = sa.select(*columns).select_from(table).execution_options(yield_per=4 if holds_files else 500)
     with conn.execute(query) as rows:
-        yield from rows
+        yield from map(tuple, rows)
 
 
 def _line(value: object) -> bytes:

@@ -23,7 +23,6 @@ if (zone) {
     const { option, column } = select.dataset;
     if (option === undefined) mapping.set(column, select.value);
     else options.set(option, select.value);
-    if (option !== undefined) mapping.clear(); // another sheet or encoding has other columns
     preview(select);
   });
   on("submit", "#import-stage form", (event, form) => {
@@ -65,7 +64,7 @@ function request() {
 function preview(changed) {
   return step(changed ? null : views.progress(`Reading ${file.name}…`), async () => {
     try {
-      return views.preview(file, await previewed(), title);
+      return views.preview(file, await previewed(changed), title);
     } catch (error) {
       if (error.details?.code === "needs_choice") return views.question(file, error.details);
       throw error;
@@ -73,13 +72,14 @@ function preview(changed) {
   }, changed);
 }
 
-async function previewed() {
+async function previewed(changed) {
   try {
     return await call("preview_import", request());
   } catch (error) {
-    if (error.details?.field !== "time_zone" || inUtc) throw error;
-    inUtc = true;
-    return previewed();
+    if (error.details?.field === "time_zone" && !inUtc) inUtc = true;
+    else if (changed?.dataset.option && mapping.size) mapping.clear(); // another sheet or encoding has other columns
+    else throw error;
+    return previewed(changed);
   }
 }
 
