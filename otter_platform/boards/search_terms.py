@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, and_, exists, false, func, or_, select
 
+from otter_platform.boards.word_index import candidates
 from otter_platform.kernel import limits
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import Ambiguous, BadInput
@@ -68,7 +69,11 @@ class Search:
         self._cards = cards
 
     def where(self, parts: Sequence[Part]) -> list[Condition]:
-        conditions = [self._on(self._boards)]
+        words = (fold(part.value) for part in parts if not (part.key or part.negated or part.value.startswith("#")))
+        few = candidates(self._ctx, self._boards, max(words, key=len, default=""))
+        # Given the bare column, SQLite would still go through the board and not through the few.
+        here = self._on(self._boards) if few is None else self._cards.c.board_id.concat("") == self._boards[0].id
+        conditions = [here] if few is None else [here, self._cards.c.id.in_(few)]
         if not any(part.key == "is" and part.value.lower() == "archived" for part in parts):
             conditions.append(~self._cards.c.archived)
         for part in parts:

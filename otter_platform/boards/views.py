@@ -32,6 +32,7 @@ class BadgeView(TypedDict):
 
 
 Badges = list[BadgeView]
+PlainFacts = tuple[dict[str, Any], Badges]
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -194,24 +195,38 @@ def _is_overdue(card: Card | ListedRow, today: date) -> bool:
 
 
 def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) -> None:
-    for hook in ctx.txn.platform.plugins.hooks("otter_card_facts", ctx.board):
-        found: dict[str, tuple[dict[str, Any], list[BadgeView]]] = {}
+    for card_id, (fields, badges) in _facts(ctx, list(views), full):
+        view = views[card_id]
+        view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
+        if badges:
+            view.setdefault("badges", []).extend(badges)
+
+
+def _facts(ctx: Context, card_ids: list[str], full: bool) -> list[tuple[str, PlainFacts]]:
+    """The hooks share one savepoint, which costs PostgreSQL two round trips. After a failure the rest get another."""
+    found: list[tuple[str, PlainFacts]] = []
+    waiting = ctx.txn.platform.plugins.hooks("otter_card_facts", ctx.board) if card_ids else []
+    while waiting:
         try:
             with ctx.txn.surviving_errors():
-                for ids in _batches(list(views)):
-                    facts = hook(ctx=ctx.for_plugin(hook.plugin), card_ids=ids, full=full) or {}
-                    found |= {card_id: _plain(facts[card_id]) for card_id in ids if card_id in facts}
+                while waiting:
+                    hook = waiting[0]
+                    facts: dict[str, PlainFacts] = {}
+                    for ids in _batches(card_ids):
+                        given = hook(ctx=ctx.for_plugin(hook.plugin), card_ids=ids, full=full) or {}
+                        facts |= {card_id: _plain(given[card_id]) for card_id in ids if card_id in given}
+                    found += facts.items()
+                    del waiting[0]
         except Exception:
+            if not waiting:
+                raise  # not a plugin's failure, but the database's
+            hook = waiting.pop(0)
             log.exception("The plugin %s failed in otter_card_facts", hook.plugin)
-            found = dict.fromkeys(views, _plain(Facts(badges=[Badge(f"{hook.plugin} unavailable")])))
-        for card_id, (fields, badges) in found.items():
-            view = views[card_id]
-            view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
-            if badges:
-                view.setdefault("badges", []).extend(badges)
+            found += dict.fromkeys(card_ids, _plain(Facts(badges=[Badge(f"{hook.plugin} unavailable")]))).items()
+    return found
 
 
-def _plain(facts: Facts) -> tuple[dict[str, Any], list[BadgeView]]:
+def _plain(facts: Facts) -> PlainFacts:
     badges = [BadgeView(text=str(badge.text), tone=str(badge.tone)) for badge in facts.badges]
     return to_jsonable_python(dict(facts.fields), inf_nan_mode="null"), badges
 

@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select, update
 
 from otter_platform.kernel.calls import Call
 from otter_platform.kernel.errors import OtterError, Refused
@@ -23,6 +23,11 @@ log = logging.getLogger(__name__)
 EVENT_COLUMNS = tuple(activity.c[field.name] for field in fields(Event))
 _ADD_ENTRY = insert(activity)
 _ADD_JOB = insert(jobs)
+# Writing to the waiting job also keeps a worker from starting it before this change is committed.
+_JOIN_JOB = update(jobs).where(
+    jobs.c.plugin == bindparam("name"), jobs.c.board_id == bindparam("board"), jobs.c.attempts == 0
+)
+GATHERING = timedelta(seconds=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,16 +108,17 @@ def _store(ctx: "Context", event: Event, change: Change) -> None:
 def _tell_plugins(ctx: "Context", event: Event) -> None:
     for hook in ctx.txn.platform.plugins.hooks("otter_on_event", ctx.board, event.type):
         try:
-            with ctx.db.begin_nested():
-                # The session makes its savepoint only when first used, which is too late for ctx.conn.
-                ctx.db.connection()
+            with ctx.txn.savepoint():
                 hook(ctx=ctx.for_plugin(hook.plugin), event=event)
         except Exception:
             log.exception("The plugin %s failed in otter_on_event; its part was rolled back", hook.plugin)
 
 
 def _queue_work(ctx: "Context", event: Event) -> None:
-    for plugin in ctx.txn.platform.plugins.followers(ctx.board, event.type):
-        job = {"plugin": plugin, "board_id": event.board_id, "seq": event.seq}
-        ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now, "created_at": ctx.now})
-        ctx.txn.queued_work = True
+    for entry in ctx.txn.platform.plugins.followers(ctx.board, event.type):
+        job = {"plugin": entry.name, "board_id": event.board_id, "seq": event.seq, "created_at": ctx.now}
+        if not (entry.plugin and entry.plugin.gathers):
+            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now})
+            ctx.txn.queued_work = True
+        elif not ctx.conn.execute(_JOIN_JOB, {"name": entry.name, "board": event.board_id, "seq": event.seq}).rowcount:
+            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now + GATHERING})

@@ -98,20 +98,23 @@ class Background:
 
 
 def run_due(platform: "Platform", only: Sequence[str] = ()) -> int:
-    """Run, in this thread, all that is due now; or only what is for these plugins."""
+    """Run, in this thread, all that is due now or gathering; or only what is for these plugins."""
     count = 0
-    while job := claim(platform, only=only):
+    while job := claim(platform, only=only, early=True):
         run(platform, job)
         count += 1
     return count
 
 
-def claim(platform: "Platform", busy_boards: Sequence[str] = (), only: Sequence[str] = ()) -> Job | None:
+def claim(
+    platform: "Platform", busy_boards: Sequence[str] = (), only: Sequence[str] = (), *, early: bool = False
+) -> Job | None:
     now = clock.now()
     # A job whose plugin is broken or missing here waits for a worker that has it.
     if not (runnable := only or platform.plugins.with_hook("otter_after_commit")):
         return None
-    due = select(jobs.c.id).where(jobs.c.run_at <= now, jobs.c.plugin.in_(runnable))
+    is_due = (jobs.c.run_at <= now) | (jobs.c.attempts == 0) if early else jobs.c.run_at <= now
+    due = select(jobs.c.id).where(is_due, jobs.c.plugin.in_(runnable))
     due = due.where(jobs.c.board_id.not_in(busy_boards)).order_by(jobs.c.run_at, jobs.c.id)
     with platform.database.read() as conn:
         if conn.scalar(due.limit(1)) is None:

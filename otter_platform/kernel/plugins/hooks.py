@@ -49,6 +49,9 @@ def register(manager: pluggy.PluginManager, plugin: Plugin) -> list[Hook]:
     for implementation in plugin.implementations:
         _check(implementation)
     _check_none_is_unmarked(plugin)
+    background = [each for each in plugin.implementations if each.name == "otter_after_commit"]
+    if plugin.gathers and len(background) > 1:
+        raise PluginError("its otter_after_commit gathers, so its other one would miss events", "Have only one")
     hooks = []
     for index, each in enumerate(plugin.implementations):
         holder = type("Holder", (), {each.name: staticmethod(hookimpl(each.function))})()
@@ -80,6 +83,8 @@ def _check(implementation: Implementation) -> None:
             )
     if implementation.events != ("*",) and name not in hookspecs.EVENT_HOOKS:
         raise PluginError(f"its hook {name} is not about events", "Remove events=")
+    if implementation.gather and name != "otter_after_commit":
+        raise PluginError(f"its hook {name} is not background work", "Remove gather=")
     for pattern in implementation.events:
         try:
             check_event_pattern(pattern)

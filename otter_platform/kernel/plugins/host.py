@@ -56,6 +56,7 @@ class PluginHost:
         }
         self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
         self.operations = [operation for entry in self.healthy for operation in entry.operations]
+        self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
         for entry in self.healthy:
             for hook in entry.hooks:
@@ -72,11 +73,12 @@ class PluginHost:
         return frozenset(on)
 
     def hooks(self, name: str, board: Board, event_type: str | None = None) -> list[Hook]:
-        return [
-            hook
-            for hook in self._hooks.get(name, ())
-            if hook.plugin in board.plugins and (event_type is None or matches(event_type, hook.events))
-        ]
+        if (name, event_type) not in self._hearing:
+            every = self.server_hooks(name)
+            self._hearing[name, event_type] = [
+                each for each in every if not event_type or matches(event_type, each.events)
+            ]
+        return [hook for hook in self._hearing[name, event_type] if hook.plugin in board.plugins]
 
     def server_hooks(self, name: str) -> list[Hook]:
         """Every healthy plugin's, whatever the boards' switches."""
@@ -85,9 +87,9 @@ class PluginHost:
     def with_hook(self, name: str) -> list[str]:
         return sorted({hook.plugin for hook in self._hooks.get(name, ())})
 
-    def followers(self, board: Board, event_type: str) -> list[str]:
+    def followers(self, board: Board, event_type: str) -> list[Entry]:
         """The plugins that have background work to do after such an event."""
-        return [each.name for each in self.healthy if each.name in board.plugins and matches(event_type, each.follows)]
+        return [each for each in self.healthy if each.name in board.plugins and matches(event_type, each.follows)]
 
     def broken_guard(self, board: Board, event_type: str) -> str | None:
         guarding = (each for each in self._broken if each.name in board.plugins and matches(event_type, each.guards))

@@ -26,6 +26,7 @@ class Implementation:
     name: str
     function: Callable[..., Any]
     events: tuple[str, ...] = ("*",)
+    gather: bool = False
 
 
 class Plugin:
@@ -72,6 +73,10 @@ class Plugin:
     def tables(self) -> frozenset[str]:
         return frozenset(self.models.metadata.tables) - set(CORE_PARENTS)
 
+    @property
+    def gathers(self) -> bool:
+        return any(each.gather for each in self.implementations)
+
     def operation(self, *routes: str, **marks: Unpack[Marks]) -> Callable[[Function], Function]:
         """Make the function a route, a tool and the target of a form."""
         return _collecting(self.declarations, lambda function: Declaration(function, routes, marks))
@@ -91,11 +96,16 @@ class Plugin:
     @overload
     def hook(self, function: Function, /) -> Function: ...
     @overload
-    def hook(self, /, *, events: Sequence[str]) -> Callable[[Function], Function]: ...
-    def hook(self, function: Callable[..., Any] | None = None, /, *, events: Sequence[str] = ("*",)) -> Any:
-        """Implement the hook that the function is named after. `events` narrows it to types such as `card.*`."""
+    def hook(self, /, *, events: Sequence[str], gather: bool = False) -> Callable[[Function], Function]: ...
+    def hook(
+        self, function: Callable[..., Any] | None = None, /, *, events: Sequence[str] = ("*",), gather: bool = False
+    ) -> Any:
+        """Implement the hook that the function is named after. `events` narrows it to types such as `card.*`.
+
+        With `gather`, `otter_after_commit` runs once for a burst of events on a board, with the last of them.
+        """
         patterns = (events,) if isinstance(events, str) else tuple(events)
-        collect = _collecting(self.implementations, lambda each: Implementation(each.__name__, each, patterns))
+        collect = _collecting(self.implementations, lambda each: Implementation(each.__name__, each, patterns, gather))
         return collect(function) if function else collect
 
 
