@@ -27,6 +27,7 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
 
 @plugin.search_term("is:claimed")
 def is_claimed(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
+    """Taken by an assistant."""
     return exists().where(Claim.card_id == cards.c.id, Claim.until > ctx.now)
 
 

@@ -91,8 +91,8 @@ def test_duplicates_show_while_typing_and_leave_the_box_alone(visit, owner, boar
     expect(duplicates).to_contain_text("Send the invoice")
     expect(duplicates).to_be_in_viewport(ratio=1)
     assert box.bounding_box() == place
-    page.keyboard.type(" today\n")
-    expect_cards(page, "To do", [*titles, "Pay invoice today"])
+    page.keyboard.type(" again\n")
+    expect_cards(page, "To do", [*titles, "Pay invoice again"])
     expect(duplicates).to_have_count(0)
 
 
