@@ -52,7 +52,8 @@ def test_every_tool_and_plugin_setting_is_described(tmp_path):
 
 
 def test_the_plugin_api_is_described():
-    assert undocumented([*api.__all__, *Marks.__annotations__], "plugins.md", "hooks.md") == []
+    assert undocumented(api.__all__) == []
+    assert undocumented(Marks.__annotations__, "plugins.md") == []
     assert undocumented([check.__name__ for check in CHECKS], "plugin-testing.md") == []
 
 

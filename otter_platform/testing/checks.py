@@ -14,6 +14,7 @@ from otter_platform.kernel.records import OPERATOR
 from otter_platform.kernel.roles import ANYONE
 from otter_platform.kernel.schemas import portable_schema, schema_faults
 from otter_platform.storage.revise import differences
+from otter_platform.testing.round_trip import data_survives_export_and_import
 from otter_platform.testing.scene import PRIVATE, Scene, Team
 from otter_platform.testing.server import Server
 from otter_platform.testing.trial import Subject, Trial, changed, steady
@@ -196,6 +197,7 @@ CHECKS = (
     writes_record_history_and_can_be_undone,
     nothing_raises,
     statements_do_not_grow_with_cards,
+    data_survives_export_and_import,
     purge_leaves_nothing,
 )
 
