@@ -1,8 +1,9 @@
 """Approvals as their person and their assistant see them. Only the person can answer one here."""
 
 import json
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import Field
 from sqlalchemy import Row, case, select
@@ -72,6 +73,9 @@ def list_approvals(ctx: Context, limit: Limit = 100) -> list[ListedApproval]:
     query = select(*columns, connections.c.name, boards.c.id.label("still_there"))
     query = query.outerjoin_from(approvals, connections).outerjoin(boards, boards.c.id == approvals.c.board_id)
     query = query.where(approvals.c.person_id == ctx.person.id).limit(limit)
+    rows: Iterable[Any] = ctx.conn.execute(
+        query.order_by(case((waits, 0), else_=1), approvals.c.created_at.desc())
+    ).all()
     mine = {board.id for board in ctx.txn.visible_boards()}
     return [
         ListedApproval(
@@ -83,7 +87,7 @@ def list_approvals(ctx: Context, limit: Limit = 100) -> list[ListedApproval]:
             board=row.question["board"],
             created_at=row.created_at,
         )
-        for row in ctx.conn.execute(query.order_by(case((waits, 0), else_=1), approvals.c.created_at.desc()))
+        for row in rows
         if row.still_there is None or row.board_id in mine
     ]
 
@@ -123,7 +127,7 @@ def answer_approval(
         return Answered(id=id, status="done", url=url_of(ctx.txn.platform, id), asks="", result=outcome.reply)
     if isinstance(outcome.reply, Pending) and row.step == step:
         raise BadInput(row.question["problem"])
-    answered: Answered = {**_status(ctx, row)}
+    answered = cast(Answered, _status(ctx, row))
     if "note" in answered:
         answered["result"], answered["secret"] = outcome.reply, json.dumps(outcome.reply, indent=2, ensure_ascii=False)
     return answered
@@ -146,8 +150,7 @@ def _status(ctx: Context, row: Row[Any]) -> Status:
         status["error"] = _INTERRUPTED
     if row.progress:
         status["progress"] = row.progress
-    status.update(row.outcome or {})
-    return status
+    return cast(Status, status | (row.outcome or {}))
 
 
 def _via(row: Row[Any], connection_name: str | None) -> str | None:

@@ -47,8 +47,8 @@ class ResolvedCall:
         return [(name.removesuffix("_name").replace("_", " "), visible(_in_words(value))) for name, value in shown]
 
     def _arguments(self) -> list[tuple[str, Any]]:
-        parameters = self.operation.parameters.values()
-        return [(each.name, self.keywords[each.keyword]) for each in parameters if each.keyword in self.keywords]
+        names = {each.keyword: each.name for each in self.operation.parameters.values()}
+        return [(names[keyword], value) for keyword, value in self.keywords.items()]
 
 
 @dataclass(frozen=True, slots=True)

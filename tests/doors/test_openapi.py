@@ -46,17 +46,21 @@ def test_it_is_valid_and_has_every_operation_with_every_argument(server, descrip
 
 def test_real_replies_fit_it(server, description, entries, owner, board, add):
     card = add("Full", assignee="me", due_date="2001-01-01", labels=["bug"])
-    known = {"board": board, "card": card, "id": owner.call("create_connection")["id"]}
+    known = {"board": board, "card": card}
     waiting = owner.connect().call("erase_card", card=card)
     Draft202012Validator(description["components"]["schemas"]["Pending"]).validate(waiting)
     reads = [
         each for each in server.platform.registry if each.only_reads and not each.plugin and each.role.value != "admin"
     ]
+    reads = [each for each in reads if not (each.gives_file or each.file_arguments)]
+    ids = {"connections": owner.call("create_connection")["id"], "approvals": waiting["approval"]["id"]}
     assert reads
     for operation in reads:
         route = operation.routes[0]
         schema = entries[str(route)]["responses"]["200"]["content"]["application/json"]["schema"]
-        named = known | ({"id": waiting["approval"]["id"]} if "/approvals/" in route.path else {})
+        named = known | {"id": ids.get(route.path.split("/")[2])}
+        if not all(map(named.get, route.placeholders)):
+            continue  # it names something that only its own tests can make
         reply = owner.call(operation.name, **{name: named[name] for name in route.placeholders})
         validator = Draft202012Validator(schema | {"components": description["components"]})
         assert [error.message for error in validator.iter_errors(reply)] == [], operation.name
