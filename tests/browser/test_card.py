@@ -1,7 +1,11 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from otter_platform.testing.round_trip import imported
 from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, saving
+from tests.portability.helpers import document
 
 
 def test_every_field_is_edited_in_place(visit, owner, member, add):
@@ -124,6 +128,15 @@ def test_ticking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(vis
         page.get_by_role("checkbox", name="old").uncheck()
     stored = owner.call("show_card", card=card)
     assert (stored["assignees"], stored["labels"]) == ([member.email, owner.email], ["theirs"])
+
+
+def test_someone_whom_an_import_kept_by_name_is_shown(owner):
+    cards = [{"id": "c", "list_id": "l", "title": "Shared", "assignees": ["ann"]}]
+    text = json.dumps(json.loads(document(people=[{"id": "ann", "name": "Ann Lee"}])) | {"cards": cards})
+    card = owner.call("show_card", board=imported(owner, text)["board_id"], card=1)
+    html = owner.http.get(f"/cards/{card['id']}").raise_for_status().text
+    assert 'aria-label="Ann Lee (imported)"' in html
+    assert ">Ann Lee (imported)<" in html
 
 
 def test_markup_stays_text_wherever_the_script_shows_it(visit, owner, board, add):

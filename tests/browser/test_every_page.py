@@ -14,7 +14,7 @@ from tests.support.mailbox import mailbox  # noqa: F401
 
 pytestmark = pytest.mark.interop
 # Data, files, parts of a page, and redirects to another site.
-NOT_PAGES = re.compile(r"/(api/|static/|\.well-known/|palette|sign-in/|healthz|readyz)|.*(\.json|\.csv|/cards)$")
+NOT_PAGES = re.compile(r"/(api/|static/|\.well-known/|palette|sign-in/|health|ready)|.*(\.json|\.csv|/cards)$")
 SIGNED_OUT = ("/sign-in", "/forgot-password", "/welcome/<token>", "/join/<token>")
 
 
@@ -56,11 +56,13 @@ def addresses(server, owner, board, card):
     views, pages = (
         [entry.name for entry, _ in plugins.panels(slot, plugins.entries)] for slot in ("board_view", "page")
     )
+    approval = owner.connect(name="Asker").request("erase_card", card=card).json()["approval"]
     return {
         "/welcome/<token>": [welcome],
         "/join/<token>": [owner.call("create_invitation", board=board)["url"]],
         "/verify/<token>": ["/verify/any"],
         "/oauth/authorize": [f"/oauth/authorize?{urlencode(consent)}", "/oauth/authorize"],
+        "/approvals/<approval_id>": [approval["url"]],
         "/search": ["/search", "/search?q=pricing"],
         "/boards/<board_id>/views/<plugin>": [f"/boards/{board}/views/{name}" for name in views],
         "/pages/<plugin>": [f"/pages/{name}?card={card}" for name in pages],
