@@ -106,6 +106,12 @@ def test_a_first_visit_to_a_full_board_transfers_under_150_kb(visit, owner, memb
 
     page.goto(f"/boards/{board}")
     expect_live(page)
-    page.evaluate("import('/static/js/operations.js').then((module) => module.describe('whoami'))")  # the last to come
+    page.evaluate("import('/static/app.js').then((app) => app.call('whoami'))")  # which waits for the last to come
     print(f"{sum(sizes.values()):,} bytes in {len(sizes)} responses, with their headers")
     assert 50_000 < sum(sizes.values()) < 150_000, {addresses[each]: size for each, size in sizes.items()}
+
+    assert sum("/js/refresh.js" in each for each in addresses.values()) == 1
+
+    sizes.clear()
+    page.goto(f"/boards/{board}/activity")
+    assert [addresses[each] for each, size in sizes.items() if size and "/static/v/" in addresses[each]] == []

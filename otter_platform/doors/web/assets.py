@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, request, send_from_directory
 from otter_platform.doors.requests import compact_json
 from otter_platform.doors.web.pages import HEADERS, current_caller, current_platform
 from otter_platform.doors.web.rendering import FOLDER
+from otter_platform.doors.web.static_version import static_version, versioned
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.schemas import flat_schema
 
@@ -21,6 +22,21 @@ _REVALIDATED = {**HEADERS, "Cache-Control": "private, no-cache"}
 @routes.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     return _send(FOLDER, name)
+
+
+@routes.get("/static/v/<version>/<path:name>")
+def versioned_file(version: str, name: str) -> Response:
+    response = _send(FOLDER, name)
+    # During an upgrade, one machine may be asked for another's version.
+    if version == static_version():
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response
+
+
+@routes.get("/static/app.js")
+def script_for_plugins() -> Response:
+    """A fixed address that leads to the very modules that the page has loaded, and not to a second copy of each."""
+    return _revalidated(f'export * from "{versioned("app.js")}";\n', "text/javascript")
 
 
 @routes.get("/static/plugins/<plugin>/<path:name>")
@@ -37,7 +53,11 @@ def operations_table(operations: Iterable[Operation]) -> str:
 
 def send_table(table: str) -> Response:
     current_caller()
-    response = Response(table, headers=_REVALIDATED, mimetype="application/json")
+    return _revalidated(table, "application/json")
+
+
+def _revalidated(text: str, media_type: str) -> Response:
+    response = Response(text, headers=_REVALIDATED, mimetype=media_type)
     response.add_etag()
     response.make_conditional(request)
     return response
@@ -59,4 +79,9 @@ def _described(operation: Operation) -> dict[str, Any]:
             "nullable": parameter.nullable or (parameter.kind is not None and not parameter.required),
         }
     routes = [{"method": route.method, "path": route.path} for route in operation.routes]
-    return {"routes": routes, "creates": operation.creates, "irreversible": operation.irreversible, "arguments": arguments}
+    return {
+        "routes": routes,
+        "creates": operation.creates,
+        "irreversible": operation.irreversible,
+        "arguments": arguments,
+    }

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from otter_platform.doors.web.static_version import versioned
 from otter_platform.kernel import clock
 
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
@@ -69,7 +70,9 @@ def hue(text: str) -> str:
     return _HUES[zlib.crc32(text.encode()) % len(_HUES)]
 
 
-FILTERS: dict[str, Callable[..., Any]] = {each.__name__: each for each in (markdown, day, ago, counted, initials, hue)}
+FILTERS: dict[str, Callable[..., Any]] = {
+    each.__name__: each for each in (markdown, day, ago, counted, initials, hue, versioned)
+}
 
 
 @cache
