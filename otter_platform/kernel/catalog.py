@@ -40,7 +40,7 @@ def discover_tools(
                 name=tool.name,
                 description=tool.description,
                 route=str(tool.routes[0]),
-                writes=tool.writes,
+                writes=not tool.only_reads,
                 input_schema=portable_schema(tool, board_is_known=bound),
             )
             for tool in tools_for(ctx)
@@ -60,7 +60,7 @@ def offered_to(ctx: Context) -> list[Operation]:
     on = {name for board in boards for name in board.plugins} if boards else platform.plugins.switched_on({})
     return [
         operation
-        for operation in platform.registry
+        for operation in (*platform.registry, *platform.registry.runtime)
         if not operation.in_person
         and (operation.plugin is None or operation.plugin in on)
         and refusal(operation, ctx.caller) is None

@@ -7,24 +7,28 @@ from typing import Any
 
 from otter_platform.kernel.errors import NotFound, PluginError
 from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.runtime_tools import RuntimeTools
 from otter_platform.kernel.text import quoted
 
 
 class Registry:
+    """Going through it gives the operations that are fixed at start. `runtime` has those that come and go."""
+
     def __init__(self, operations: Iterable[Operation]) -> None:
         self._by_name = {operation.name: operation for operation in operations}
         self._by_function = {operation.function: operation for operation in self}
+        self.runtime = RuntimeTools(self._by_name)
 
     def __iter__(self) -> Iterator[Operation]:
         return iter(self._by_name.values())
 
     def get(self, name: str) -> Operation | None:
-        return self._by_name.get(name)
+        return self._by_name.get(name) or self.runtime.get(name)
 
     def find(self, wanted: str | Callable[..., Any]) -> Operation:
         if not isinstance(wanted, str):
             return self._by_function[wanted]
-        if operation := self._by_name.get(wanted):
+        if operation := self.get(wanted):
             return operation
         close = get_close_matches(wanted[:100], self._by_name, n=1, cutoff=0.75)
         hint = f"Did you mean {close[0]}?" if close else "discover_tools lists them all."

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from otter_platform.kernel.operation import Operation
+from otter_platform.kernel.runtime_tools import RuntimeOperation
 
 _KEPT = ("type", "description", "minimum", "maximum")
 _TYPES = ("string", "integer", "number", "boolean", "array", "object")
@@ -18,6 +19,8 @@ _DEEPEST = 8  # a model that refers to itself would otherwise never end
 
 
 def portable_schema(operation: Operation, *, board_is_known: bool = False) -> dict[str, Any]:
+    if isinstance(operation, RuntimeOperation):
+        return operation.shape.schema
     schema = flat_schema(operation.model)
     if board_is_known and "board" in schema.get("required", ()):
         schema["required"].remove("board")
