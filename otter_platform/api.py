@@ -22,6 +22,7 @@ from otter_platform.kernel.mail.queue import mail_is_set_up, send_mail
 from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
 from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.kernel.plugins.resources import Resource
 from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
 from otter_platform.kernel.questions import Answer, Waiting
 from otter_platform.kernel.readers import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
@@ -38,8 +39,8 @@ __all__ = [
     "DocCard", "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
     "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
     "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
-    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Reading", "Role", "RowId",
-    "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften", "Unavailable",
-    "Unset", "Waiting", "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold",
-    "listed_cards", "mail_is_set_up", "send_mail",
+    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Reading", "Resource", "Role",
+    "RowId", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften",
+    "Unavailable", "Unset", "Waiting", "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url",
+    "fold", "listed_cards", "mail_is_set_up", "send_mail",
 ]  # fmt: skip
