@@ -10,6 +10,7 @@ from otter_platform.kernel.errors import (
     Forbidden,
     NotFound,
     OtterError,
+    PluginError,
     TooLarge,
     TooOften,
     Unavailable,
@@ -28,6 +29,7 @@ from otter_platform.kernel.questions import Answer, Waiting
 from otter_platform.kernel.readers import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
 from otter_platform.kernel.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
 from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.kernel.runtime_tools import RuntimeTool, Toolbox, ToolGroup
 from otter_platform.kernel.series import Series
 from otter_platform.kernel.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.kernel.text import fold
@@ -39,8 +41,8 @@ __all__ = [
     "DocCard", "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
     "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
     "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
-    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "Reading", "Resource", "Role",
-    "RowId", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title", "TooLarge", "TooOften",
-    "Unavailable", "Unset", "Waiting", "Work", "call", "card_rows", "card_view", "check_event_pattern", "check_url",
-    "fold", "listed_cards", "mail_is_set_up", "send_mail",
+    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError", "Reading",
+    "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title",
+    "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "call", "card_rows",
+    "card_view", "check_event_pattern", "check_url", "fold", "listed_cards", "mail_is_set_up", "send_mail",
 ]  # fmt: skip

@@ -16,7 +16,7 @@ from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import Conflict
 from otter_platform.kernel.fields import Email
-from otter_platform.kernel.people import ensure_person, is_deactivated
+from otter_platform.kernel.people import ensure_person
 from otter_platform.kernel.records import Member
 from otter_platform.kernel.references.named import members_of
 from otter_platform.kernel.roles import OWNER, VIEWER, Role, RoleName
@@ -36,6 +36,7 @@ class MemberView(TypedDict):
     name: NotRequired[str]
     waiting: NotRequired[bool]
     unverified: NotRequired[bool]
+    deactivated: NotRequired[bool]
 
 
 class Removed(TypedDict):
@@ -157,7 +158,7 @@ def _step_down(ctx: Context, member: Member) -> None:
     if member.role is not OWNER:
         return
     others = [each for each in members_of(ctx.conn, ctx.board.id) if each.role is OWNER and each.id != member.id]
-    others = [each for each in others if not is_deactivated(ctx.conn, each.email)]
+    others = [each for each in others if each.active]
     if all(each.waiting for each in others):
         why = f" {others[0].email} does not count until they have signed in." if others else ""
         raise Conflict(f"A board keeps at least one owner. Make someone else an owner first.{why}")
@@ -173,4 +174,6 @@ def _view(member: Member) -> MemberView:
         view["waiting"] = True
     elif not member.verified:
         view["unverified"] = True
+    if not member.active:
+        view["deactivated"] = True
     return view

@@ -22,6 +22,7 @@ from otter_platform.kernel.questions import Waiting
 from otter_platform.kernel.records import Caller
 from otter_platform.kernel.references.boards import BOARD, your_boards
 from otter_platform.kernel.references.kind import as_reference
+from otter_platform.kernel.runtime_tools import RuntimeOperation
 from otter_platform.kernel.series import Series
 from otter_platform.kernel.signature import Parameter
 from otter_platform.kernel.transaction import Transaction
@@ -134,6 +135,9 @@ def as_otter_error(error: Exception, operation: Operation | None = None) -> Otte
 
 
 def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *, keep_to_locks: bool = False) -> Any:
+    if isinstance(operation, RuntimeOperation):
+        reply = operation.run(Context(txn, None, operation.plugin, operation.name), arguments)
+        return to_jsonable_python(reply, inf_nan_mode="null")
     arguments = without_blank_references(operation, arguments)
     if txn.caller.only_board and operation.on_board and arguments.get("board") is None:
         arguments = {**arguments, "board": txn.caller.only_board}

@@ -8,11 +8,14 @@ from otter_platform.kernel.errors import Conflict, Forbidden, NotFound
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.records import Board, Caller
 from otter_platform.kernel.roles import ADMIN, OWNER
+from otter_platform.kernel.runtime_tools import RuntimeOperation
 from otter_platform.kernel.text import quoted
 
 
 def refusal(operation: Operation, caller: Caller) -> str | None:
     """Why this caller can never run it, whatever the board."""
+    if isinstance(operation, RuntimeOperation):
+        return operation.refusal(caller)
     if operation.in_person and not caller.in_person:
         return f"{operation.name} is for a person signed in to the browser. A token or an assistant cannot call it."
     if operation.writes and caller.read_only:

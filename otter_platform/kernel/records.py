@@ -113,6 +113,7 @@ class Member:
     role: Role
     waiting: bool  # added by an address that is not verified yet, so with no access so far
     verified: bool  # if not, and not waiting, they came by an invitation and typed the address themselves
+    active: bool = True  # if not, an admin has deactivated their account
 
 
 @dataclass(frozen=True, slots=True)

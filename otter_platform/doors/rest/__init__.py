@@ -24,6 +24,8 @@ from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.records import Caller
+from otter_platform.kernel.registry import no_such
+from otter_platform.kernel.runtime_tools import ROUTE
 from otter_platform.kernel.text import quoted
 
 PATHS = ("/api/", "/health", "/.well-known/")
@@ -46,6 +48,13 @@ def install(app: Flask, platform: Platform) -> None:
         for index, route in enumerate(operation.routes):
             rule = route.path.replace("{", "<").replace("}", ">")
             app.add_url_rule(rule, f"api:{operation.name}:{index}", partial(run, operation), methods=[route.method])
+
+    @app.post(f"{ROUTE}<name>")
+    def runtime_tool(name: str) -> Response:
+        if operation := platform.registry.runtime.get(name):
+            return run(operation)
+        caller()
+        raise no_such("tool", name, "GET /api/tools gives the route of each.")
 
     health.install(app, platform)
     description = cache(lambda: describe(platform))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from otter_platform.kernel.errors import Unavailable
 from otter_platform.kernel.plugins.host import Entry, PluginHost
+from otter_platform.kernel.runtime_tools import RuntimeTools, Toolbox
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +17,8 @@ State = TypeVar("State")
 
 
 class Lifespans:
-    def __init__(self, plugins: PluginHost, data_dir: Path) -> None:
+    def __init__(self, plugins: PluginHost, data_dir: Path, tools: RuntimeTools) -> None:
+        self._tools = tools
         self._plugins = plugins
         self._data_dir = data_dir
         self._states: dict[str, list[object]] = {}
@@ -37,6 +39,7 @@ class Lifespans:
     @contextmanager
     def _alone(self, entry: Entry) -> Iterator[None]:
         arguments: dict[str, Any] = {"settings": entry.server_settings, "folder": self._data_dir / entry.name}
+        arguments["tools"] = Toolbox(self._tools, entry.name)
         started = ExitStack()
         try:
             starts = (

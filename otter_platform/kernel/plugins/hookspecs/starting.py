@@ -9,6 +9,7 @@ from otter_platform.kernel.plugins.hookspecs.markers import hookspec
 
 if TYPE_CHECKING:
     from otter_platform.kernel.operation import Declaration
+    from otter_platform.kernel.runtime_tools import Toolbox
 
 
 @hookspec
@@ -36,10 +37,10 @@ def otter_schedules() -> Iterable[Schedule]:
 
 
 @hookspec
-def otter_lifespan(settings: Any, folder: Path) -> Iterator[object]:
+def otter_lifespan(settings: Any, folder: Path, tools: "Toolbox") -> Iterator[object]:
     """As each worker starts: yield, once, what to keep until it stops. `ctx.state` and `work.state` give it back.
 
     `settings` is the plugin's `server_settings`, and `folder` is a place for caches, which may not exist yet. After an
-    exception the server runs on, and asking for the state is a 503.
+    exception the server runs on, and asking for the state is a 503. `tools` offers tools that are made at run time.
     """
     raise NotImplementedError
