@@ -10,6 +10,7 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("people", sa.Column("active", sa.Boolean(), nullable=False, server_default=sa.true()))
     op.add_column("account_links", sa.Column("purpose", sa.Text(), nullable=False, server_default="password"))
+    op.add_column("account_links", sa.Column("shown_to", sa.Text(), nullable=True))
     op.create_table(
         "outbox",
         sa.Column("id", sa.Text(), nullable=False),

@@ -73,7 +73,7 @@ def invite_person(ctx: Context, email: Email) -> Invited:
     if ensure_person(platform.database, ctx.conn, email).verified:
         raise Conflict(f"{email} already has an account.", field="email")
     if platform.settings.passwords:
-        step, url = letters.MAKE_ACCOUNT, ctx.url(make_link(ctx.conn, email, NEW_ACCOUNT))
+        step, url = letters.MAKE_ACCOUNT, ctx.url(make_link(ctx.conn, email, NEW_ACCOUNT, shown_to=ctx.person.id))
     else:
         step, url = letters.SIGN_IN, ctx.url("/sign-in")
     mail = letters.invited_to_server(email, ctx.person, step, url)
@@ -101,6 +101,9 @@ def edit_person(ctx: Context, email: Email, admin: bool | None = None, active: b
     if active is False:
         end_access(ctx.conn, person.id)
         ctx.conn.execute(delete(account_links).where(account_links.c.email == email))
+    if False in (admin, active):
+        # A link that they made for someone else would let them back in, as that person.
+        ctx.conn.execute(delete(account_links).where(account_links.c.shown_to == person.id))
     return _view(changed)
 
 
@@ -121,7 +124,7 @@ def create_password_link(ctx: Context, email: Email) -> Link:
     account if there is none. Give it only to the owner of the address."""
     check_passwords_are_on(ctx.txn.platform.settings)
     _check_can_come_in(ctx, email)
-    return Link(email=email, url=ctx.url(new_account_link(ctx.conn, email)))
+    return Link(email=email, url=ctx.url(new_account_link(ctx.conn, email, shown_to=ctx.person.id)))
 
 
 def _check_can_come_in(ctx: Context, email: str) -> None:

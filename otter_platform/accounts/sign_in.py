@@ -60,11 +60,11 @@ def has_admin(conn: Connection) -> bool:
     return conn.scalar(select(people.c.id).where(people.c.is_admin).limit(1)) is not None
 
 
-def new_account_link(conn: Connection, email: str | None) -> str:
+def new_account_link(conn: Connection, email: str | None, *, shown_to: str | None = None) -> str:
     """The path of a link that sets this address's password and proves it; with no address, makes the first account."""
     if email:
         conn.execute(delete(account_links).where(account_links.c.email == email))
-    return make_link(conn, email, SET_PASSWORD)
+    return make_link(conn, email, SET_PASSWORD, shown_to=shown_to)
 
 
 def open_account_link(conn: Connection, token: str) -> Row[Any]:

@@ -30,10 +30,12 @@ NEW_ACCOUNT = Purpose("new", "/welcome", timedelta(days=7))  # ends once the add
 VERIFY = Purpose("verify", "/verify", timedelta(days=1))  # works only for whoever is signed in to the account
 
 
-def make_link(conn: Connection, email: str | None, purpose: Purpose, token: str | None = None) -> str:
+def make_link(
+    conn: Connection, email: str | None, purpose: Purpose, token: str | None = None, *, shown_to: str | None = None
+) -> str:
     """Gives its path."""
     token = token or new_token()
-    row = {"token_hash": token_hash(token), "email": email, "purpose": purpose.name}
+    row = {"token_hash": token_hash(token), "email": email, "purpose": purpose.name, "shown_to": shown_to}
     conn.execute(insert(account_links), {**row, "expires_at": clock.now() + purpose.lifetime})
     return f"{purpose.page}/{token}"
 

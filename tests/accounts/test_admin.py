@@ -49,6 +49,16 @@ def test_deactivation_shuts_every_door_at_once(server, admin, stranger):
     assert [refusal(door, "whoami").status for door in (bo, token)] == [401, 401]
 
 
+@pytest.mark.parametrize("change", ["admin", "active"])
+def test_the_links_that_an_admin_made_end_with_their_power(server, admin, owner, change):
+    leaving = make_admin(server, server.person("lee"))
+    theirs = [leaving.call("create_password_link", email=owner.email)]
+    theirs += [leaving.call("invite_person", email=new_address())]
+    anothers = admin.call("invite_person", email=new_address())
+    admin.call("edit_person", email=leaving.email, **{change: False})
+    assert [server.client().http.get(each["url"]).status_code for each in (*theirs, anothers)] == [404, 404, 200]
+
+
 def test_a_server_keeps_one_active_admin(start_server):
     server = start_server()
     ada, bo = make_admin(server, server.person("ada")), server.person("bo")

@@ -41,6 +41,7 @@ account_links = Table(
     Column("email", Text),  # none: the link that makes the first account
     required("expires_at", UtcTime),
     required("purpose", Text, server_default="password"),
+    Column("shown_to", Text),  # the id of the admin who made it, and so could use it
 )
 
 # A row outlives its text, to count against the limits.
