@@ -8,12 +8,12 @@ from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import Conflict, NotFound
 from otter_platform.kernel.fields import Email
-from otter_platform.kernel.people import find_person, is_deactivated
+from otter_platform.kernel.people import CAN_COME_IN, find_person
 from otter_platform.kernel.roles import ADMIN, OWNER
 from otter_platform.storage.schema import boards, members, people
 
 _HERE = members.c.board_id == boards.c.id
-_HAS_ACCESS = people.c.active & (people.c.verified | ~members.c.by_address)
+_HAS_ACCESS = CAN_COME_IN & (people.c.verified | ~members.c.by_address)
 _OWNERLESS = select(boards.c.id, boards.c.title).where(
     exists().where(_HERE),  # a board that is still being imported has no members
     ~exists().where(_HERE, members.c.person_id == people.c.id, members.c.role == OWNER.value, _HAS_ACCESS),
@@ -52,7 +52,8 @@ def appoint_owner(ctx: Context, id: str, email: Email) -> NewOwner:
         raise NotFound("no such board without an owner. While a board has an active owner, only they can name another.")
     ctx = ctx.on(ctx.txn.enter(id, needs_seat=False))
     person, member = find_person(ctx.conn, email), member_at(ctx, email)
-    if person is None or is_deactivated(ctx.conn, email) or not (person.verified or (member and not member.waiting)):
+    can_come_in = ctx.conn.scalar(select(CAN_COME_IN).where(people.c.email == email))
+    if person is None or not can_come_in or not (person.verified or (member and not member.waiting)):
         raise Conflict(f"{email} is not an active member of the board, or an active, verified account.", field="email")
     if member:
         ctx.conn.execute(update(members).where(seat_of(ctx, member.id)).values(role=OWNER.value))

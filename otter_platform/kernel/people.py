@@ -1,6 +1,6 @@
 """People by their address. A row alone lets nobody in: that takes a password, a proxy or a link."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, or_, select
 
 from otter_platform.kernel import clock
 from otter_platform.kernel.errors import NotSignedIn
@@ -14,6 +14,7 @@ _BY_EMAIL = select(*PERSON_COLUMNS).where(people.c.email == bindparam("email"))
 _WITH_STATE = _BY_EMAIL.add_columns(people.c.active)
 DEACTIVATED = "This account is deactivated. An admin of this server can reactivate it."
 _PLACEHOLDERS = ("@imported.invalid", "@sample.invalid")
+CAN_COME_IN = people.c.active & ~or_(*(people.c.email.endswith(each) for each in _PLACEHOLDERS))
 
 
 def find_person(conn: Connection, email: str) -> Person | None:

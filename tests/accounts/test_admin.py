@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from otter_platform.demo.people import sample_person
 from otter_platform.kernel.errors import NotFound, NotSignedIn
 from otter_platform.testing.clients import PROXY_HEADER
 from tests.accounts.browsers import (
@@ -114,3 +115,12 @@ def test_a_board_gets_a_new_owner_only_when_it_has_no_active_one(admin, owner, m
     admin.call("edit_person", email=member.email, active=False)
     admin.call("appoint_owner", id=board, email=admin.email)
     assert admin.call("remove_member", board=board, email=owner.email)["removed"]
+
+
+def test_a_sample_person_does_not_count_as_an_owner(server, admin, owner, member, board):
+    sample = sample_person(server.platform, "owner@sample.invalid", "Sample Owner").person.email
+    owner.call("add_member", board=board, email=sample, role="owner")
+    admin.call("edit_person", email=owner.email, active=False)
+    assert [each["members"] for each in admin.call("list_ownerless_boards") if each["id"] == board] == [[member.email]]
+    assert refusal(admin, "appoint_owner", id=board, email=sample).status == 409
+    assert admin.call("appoint_owner", id=board, email=member.email)["owner"] == member.email
