@@ -48,7 +48,7 @@ def finish(settings: OidcSettings, attempt: SignInAttempt, answer: Mapping[str, 
         )
         expected = {"client_id": settings.client_id, "nonce": attempt.kept["nonce"]}
         claims = _checked_claims(tokens, get_json(client, metadata["jwks_uri"]), metadata["issuer"], expected)
-        if not {"email", "email_verified"} <= set(claims) and metadata.get("userinfo_endpoint"):
+        if ("email" not in claims or _verified(claims) is None) and metadata.get("userinfo_endpoint"):
             # Both are then taken from there: one answer's `email_verified` says nothing of another's `email`.
             subject, claims = claims["sub"], get_json(client, metadata["userinfo_endpoint"], with_token=True)
             if claims.get("sub") != subject:
@@ -68,12 +68,17 @@ def _checked_claims(tokens: Mapping[str, Any], keys: Any, issuer: str, expected:
     return dict(claims)
 
 
+def _verified(claims: Mapping[str, Any]) -> object:
+    """Microsoft Entra ID sends no `email_verified`. Its own claim says that the owner of the domain is verified."""
+    return claims.get("email_verified", claims.get("xms_edov"))
+
+
 def _identity(settings: OidcSettings, claims: Mapping[str, Any]) -> Identity:
     email, name = claims.get("email"), claims.get("name")
     if not isinstance(email, str) or "@" not in email:
         raise Forbidden("The sign-in provider gave no email address for you. It must allow the scope `email`.")
     # Some providers send it as text.
-    if claims.get("email_verified") is not True and claims.get("email_verified") != "true":
+    if _verified(claims) is not True and _verified(claims) != "true":
         raise Forbidden(f"The sign-in provider has not verified {email}. Verify it there, and try again.")
     # In lower case the Kelvin sign is a k, which would make this another person's address.
     if any(each.lower().isascii() and not each.isascii() for each in email):

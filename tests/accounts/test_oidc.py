@@ -134,6 +134,13 @@ def test_a_wrong_token_or_an_unverified_address_is_refused(sign_in, owner):
     assert sign_in(None, userinfo={"sub": "7", "email": owner.email, "email_verified": True}).status_code == 303
 
 
+def test_entras_claim_counts_only_where_the_standard_one_is_missing(sign_in, owner):
+    userinfo = {"sub": "7", "email": owner.email}
+    assert sign_in(owner.email, email_verified=None, xms_edov=True, userinfo=userinfo).status_code == 303
+    for verified, by_entra in ((None, False), (False, True)):
+        assert_refused(sign_in(owner.email, email_verified=verified, xms_edov=by_entra), 403, "has not verified")
+
+
 def test_domains_decide_who_gets_an_account(server, sign_in, configure, owner):
     assert_refused(sign_in("new@acme.test"), 403, "has no account here")
     configure("domains", frozenset({"acme.test"}))
