@@ -76,6 +76,8 @@ def test_an_unregistered_redirect_is_never_gone_to(nobody, owner):
     assert owner.call("list_connections") == []
     any_port = helper.answer(owner.http, redirect_uri="http://localhost:5000/back")
     assert any_port.headers["location"].startswith("http://localhost:5000/back?code=")
+    bare = App(nobody, redirect_uris=["http://127.0.0.1:33418"])
+    assert bare.code(owner.http, redirect_uri="http://127.0.0.1:5000/")
 
 
 @pytest.mark.parametrize(

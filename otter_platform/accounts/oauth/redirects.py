@@ -1,7 +1,7 @@
 """Where a client may have the browser sent, with a code."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from otter_platform.settings import is_loopback
 
@@ -35,8 +35,7 @@ def matches(uri: str, registered: str) -> bool:
         return True
     if not (is_allowed(uri) and uri.startswith("http:")):
         return False
-    asked, known = urlsplit(uri), urlsplit(registered)
-    return asked._replace(netloc=asked.hostname or "") == known._replace(netloc=known.hostname or "")
+    return _without_port(uri) == _without_port(registered)
 
 
 def destination(uri: str) -> str:
@@ -45,3 +44,9 @@ def destination(uri: str) -> str:
     if parts.scheme not in ("http", "https"):
         return f"the app that opens {parts.scheme}: links"
     return "a program on your computer" if is_loopback(parts.hostname or "") else parts.netloc.lower()
+
+
+def _without_port(uri: str) -> SplitResult:
+    """No path and the path / are the same address, and URL libraries turn one into the other."""
+    parts = urlsplit(uri)
+    return parts._replace(netloc=parts.hostname or "", path=parts.path or "/")
