@@ -102,6 +102,9 @@ def test_a_board_gets_a_new_owner_only_when_it_has_no_active_one(admin, owner, m
     assert refusal(admin, "appoint_owner", id=board, email=admin.email).status == 404
 
     admin.call("edit_person", email=owner.email, active=False)
+    seats = member.call("list_members", board=board)
+    assert [each["email"] for each in seats if each.get("deactivated")] == [owner.email]
+    assert member.http.get(f"/boards/{board}/settings").text.count(">Deactivated<") == 1
     assert [each["members"] for each in ownerless()] == [[member.email]]
     for unfit in (owner.email, waiting, new_address()):
         assert refusal(admin, "appoint_owner", id=board, email=unfit).status == 409
