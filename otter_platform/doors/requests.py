@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from ipaddress import IPv6Network
 from typing import Any, cast
 from urllib.parse import urlsplit
 
@@ -29,7 +30,7 @@ _FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-i
 @dataclass(frozen=True)
 class Visit:
     credentials: Credentials
-    client: str  # the address that the request came from, behind any trusted proxy
+    client: str  # where the request came from, behind any trusted proxy: what limits are counted by
 
 
 def admit(settings: Settings, scope: Scope) -> Visit:
@@ -53,7 +54,7 @@ def admit(settings: Settings, scope: Scope) -> Visit:
         is_local=is_loopback(peer) and is_loopback(host) and not forwarded,
     )
     last_hop = ",".join(headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
-    return Visit(credentials, last_hop if trusted and last_hop else peer)
+    return Visit(credentials, _subscriber(last_hop if trusted and last_hop else peer))
 
 
 def current_visit() -> Visit:
@@ -80,6 +81,15 @@ def error_headers(error: OtterError, settings: Settings, path: str = "") -> dict
 
 def compact_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _subscriber(address: str) -> str:
+    """One IPv6 subscriber has a whole /64, and some proxies add the port, which is new for every connection."""
+    with_port = address.startswith("[") or address.count(":") == 1
+    parsed = as_address(address.rpartition(":")[0].strip("[]") if with_port else address)
+    if parsed is None:
+        return address
+    return str(IPv6Network((int(parsed), 64), strict=False) if parsed.version == 6 else parsed)
 
 
 def _checked_host(settings: Settings, headers: Headers) -> str:

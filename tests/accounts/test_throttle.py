@@ -73,3 +73,11 @@ def test_an_offices_typing_errors_are_forgiven_overnight(attempt, email, time_tr
 def test_guesses_sent_at_once_are_all_counted(attempt, email):
     with ThreadPoolExecutor(12) as pool:
         assert sorted(pool.map(attempt, [email] * 12)) == [-5] * 7 + [401] * 5
+
+
+@pytest.mark.parametrize("spelling", ["2001:db8:7::{}", "[2001:db8:8::1]:400{}", "192.0.2.7:400{}"])
+def test_another_port_or_address_in_one_ipv6_network_is_no_new_allowance(server, time_travel, spelling):
+    time_travel(seconds=0)
+    http, form = server.client().http, {"email": new_address(), "password": "wrong"}
+    replies = [http.post("/sign-in", data=form, headers={"X-Forwarded-For": spelling.format(n)}) for n in range(6)]
+    assert [each.status_code for each in replies] == [401] * 5 + [429]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hmac import compare_digest
-from ipaddress import ip_network
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -16,7 +15,6 @@ from otter_platform.accounts.oauth import AUTH_METHODS, GRANT_TYPES, READ, WRITE
 from otter_platform.kernel import clock, limits
 from otter_platform.kernel.errors import TooOften
 from otter_platform.kernel.ids import new_id, new_token, token_hash
-from otter_platform.settings import as_address
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema.access import oauth_clients as clients
 
@@ -108,7 +106,7 @@ def find_client(database: Database, client_id: str) -> Client | None:
 
 
 def register(database: Database, text: bytes, address: str) -> dict[str, Any]:
-    metadata, now, source = read_metadata(text), clock.now(), token_hash(_network_of(address))
+    metadata, now, source = read_metadata(text), clock.now(), token_hash(address)
     method = metadata.token_endpoint_auth_method or "client_secret_basic"
     if method not in AUTH_METHODS:
         raise InvalidClientMetadataError(f"token_endpoint_auth_method must be one of {', '.join(AUTH_METHODS)}.")
@@ -136,9 +134,3 @@ def register(database: Database, text: bytes, address: str) -> dict[str, Any]:
         "grant_types": GRANT_TYPES,
         "response_types": ["code"],
     }
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
-    parsed = as_address(address)
-    return str(ip_network((parsed, 64), strict=False)) if parsed and parsed.version == 6 else address
