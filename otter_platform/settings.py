@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, IPvAnyNetwork, field_validator, model_validator
@@ -24,11 +24,14 @@ class Settings(BaseSettings):
     base_url: str = "http://127.0.0.1:8000"
     plugins_off: Annotated[frozenset[str], NoDecode] = frozenset()
     passwords: bool = True
+    refresh_grace_seconds: Annotated[int, Field(ge=0, le=3_600)] = 0
     dev_user: str | None = None
     proxy_header: str | None = None
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
     private_targets: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     max_upload_mb: Annotated[int, Field(ge=1, le=1_000)] = 100
+    log_format: Literal["plain", "json"] = "plain"
+    log_level: Literal["info", "warning", "error"] = "warning"
 
     @cached_property
     def host(self) -> str:
@@ -49,6 +52,11 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+    @field_validator("log_format", "log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> object:
+        return value.lower() if isinstance(value, str) else value
 
     @field_validator("base_url")
     @classmethod

@@ -1,4 +1,4 @@
-"""The ASGI app: it admits a request, reads its body, and hands it to MCP or to Flask."""
+"""The ASGI app: it admits a request, reads its body, waits for the caller's turn, and hands it to MCP or to Flask."""
 
 import re
 import signal
@@ -13,25 +13,29 @@ import anyio
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 from starlette import routing
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from otter_platform.doors import live
+from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.live import LiveDoor
 from otter_platform.doors.requests import SCOPE_KEY, admit, error_headers, identified
+from otter_platform.doors.tracing import Traced, name_routes
+from otter_platform.doors.turns import Callers, Place
 from otter_platform.kernel import limits
-from otter_platform.kernel.errors import BadInput, OtterError, TooLarge
+from otter_platform.kernel.dispatch import as_otter_error
+from otter_platform.kernel.errors import BadInput
 from otter_platform.kernel.jobs import Background
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.runtime_tools import GROUP_THREADS, ROUTE
 
 FLASK_THREADS = 12
 SLOW_THREADS = 6
-BODY_SECONDS = 60
-SLOWEST_UPLOAD = 50_000  # bytes a second: what has arrived buys the rest this much more time
+_TOOL_NAME = re.compile(rb'"name":\s*"([\w.-]+)"')
+_NEEDS_A_CALLER = ("/api/", "/mcp", live.PATH)
 
 
 class Router:
@@ -46,43 +50,89 @@ class Router:
         self._wsgi = _threaded(flask_app, FLASK_THREADS)
         # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
         self._slow = {_routes_of(each): _threaded(flask_app, SLOW_THREADS) for each in platform.registry if each.slow}
+        self._groups: dict[str, ASGIApp] = {}
         self._uploads = [_routes_of(each) for each in platform.registry if each.file_arguments]
+        self._slow_tools = {each.name for each in platform.registry if each.slow}
         self._live = LiveDoor(platform)
+        self._callers = Callers()
+        name_routes(flask_app)
         self._lifespan = routing.Router(lifespan=self._running)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._lifespan(scope, receive, send)
             return
-        try:
-            scope[SCOPE_KEY] = admit(self.platform.settings, scope)
-            if scope["path"].rstrip("/") in self._mcp_paths:
-                await self._mcp(scope, await _buffered(scope, receive, limits.BODY_BYTES), send)
-            elif (scope["method"], scope["path"]) == ("GET", live.PATH):
-                await self._live(scope, receive, send)
-            else:
-                await self._to_flask(scope, receive, send)
-        except ClientDisconnect:
-            return
-        except OtterError as error:
-            headers = error_headers(error, self.platform.settings, scope["path"])
-            await JSONResponse(error.as_json(), error.status, headers)(scope, receive, send)
+        with Traced(scope, send) as traced:
+            try:
+                await self._route(scope, receive, traced)
+            except ClientDisconnect:
+                return
+            except Exception as problem:
+                error = as_otter_error(problem)
+                if traced.status is None:  # or else the reply has begun, and uvicorn cuts it off
+                    headers = error_headers(error, self.platform.settings, scope["path"])
+                    await JSONResponse(error.as_json(), error.status, headers)(scope, receive, traced.send)
 
     def end_streams(self) -> None:
         self.platform.watcher.stopping = True
 
-    async def _to_flask(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _route(self, scope: Scope, receive: Receive, traced: Traced) -> None:
+        visit = scope[SCOPE_KEY] = admit(self.platform.settings, scope)
+        path, place = scope["path"], self._callers.enter(visit)
+        try:
+            if path.rstrip("/") in self._mcp_paths:
+                traced.trace.route = path.rstrip("/")
+                await self._to_mcp(scope, receive, traced.send, place)
+            elif (scope["method"], path) == ("GET", live.PATH):
+                traced.trace.route = path
+                await place.turn("live")
+                await self._live(scope, receive, _giving_way(place, traced.send))
+            else:
+                await self._to_flask(scope, receive, traced.send, place)
+        finally:
+            worked = traced.status in (200, 201) and scope["method"] != "OPTIONS"
+            self._callers.leave(place, was_identified=worked and path.startswith(_NEEDS_A_CALLER))
+
+    async def _to_mcp(self, scope: Scope, receive: Receive, send: Send, place: Place) -> None:
+        await _turn_for_a_large_body(scope, place)
+        body = await read_body(scope, receive, limits.BODY_BYTES)
+        await place.turn(self._kind_of_tool(body))
+        await self._mcp(scope, replaying(body, receive), _giving_way(place, send))
+
+    async def _to_flask(self, scope: Scope, receive: Receive, send: Send, place: Place) -> None:
         _keep_escaped_slashes(scope)
         asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
         most = limits.BODY_BYTES
         if any(routes.fullmatch(asked) for routes in self._uploads):
+            await place.turn("large body")
             # Only someone we know may have this much of our memory.
             await identified(self.platform, scope)
             most = self.platform.settings.max_upload_mb * 2**20
-        app = next((app for routes, app in self._slow.items() if routes.fullmatch(asked)), self._wsgi)
+        else:
+            await _turn_for_a_large_body(scope, place)
+        body = await read_body(scope, receive, most)
+        kind, app = self._threads_for(asked, scope["path"])
+        await place.turn(kind)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
-        await app(scope, await _buffered(scope, receive, most), send)
+        await app(scope, replaying(body, receive), send)
+
+    def _kind_of_tool(self, body: bytes) -> str:
+        """A guess, which spares parsing the body twice. A wrong one only picks another of the caller's queues."""
+        for name in map(bytes.decode, _TOOL_NAME.findall(body, 0, 2_000)):
+            if name in self._slow_tools:
+                return f"tool {name}"
+            if group := self.platform.registry.runtime.group_of(name):
+                return f"tools of {group.name}"
+        return "tool"
+
+    def _threads_for(self, asked: str, path: str) -> tuple[str, ASGIApp]:
+        if group := self.platform.registry.runtime.group_of(path.removeprefix(ROUTE)):
+            if group.name not in self._groups:
+                self._groups[group.name] = _threaded(self.flask, GROUP_THREADS)
+            return f"group {group.name}", self._groups[group.name]
+        slow = ((routes.pattern, app) for routes, app in self._slow.items() if routes.fullmatch(asked))
+        return next(slow, ("call", self._wsgi))
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
@@ -117,32 +167,24 @@ def _routes_of(operation: Operation) -> re.Pattern[str]:
 
 
 def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
-    return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads))
+    # With no bound on the queue of a reply's parts, a download that stalls holds no thread.
+    return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads, send_queue_size=0))
 
 
-async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
-    """Read the whole body here, where a stalled upload costs no thread and a chunked one gets a length."""
-    too_large = TooLarge(f"The request's body is over {most // 2**20} MB. Send less at a time.")
-    if int(Headers(scope=scope).get("content-length", 0)) > most:
-        raise too_large
-    body = bytearray()
-    with anyio.move_on_after(BODY_SECONDS) as waiting:
-        async for chunk in Request(scope, receive).stream():
-            body += chunk
-            waiting.deadline += len(chunk) / SLOWEST_UPLOAD
-            if len(body) > most:
-                raise too_large
-    if waiting.cancelled_caught:
-        raise BadInput("The request's body did not arrive in time. Send it again.")
-    headers = MutableHeaders(scope=scope)
-    del headers["transfer-encoding"]
-    headers["content-length"] = str(len(body))
-    pending: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+async def _turn_for_a_large_body(scope: Scope, place: Place) -> None:
+    """Before it is read, so that a caller's queue does not wait in our memory."""
+    if may_be_large(scope):
+        await place.turn("large body")
 
-    async def replay() -> Message:
-        return pending.pop() if pending else await receive()
 
-    return replay
+def _giving_way(place: Place, send: Send) -> Send:
+    """For replies that may be streams, which hold no thread once they have begun."""
+
+    async def sending(message: Message) -> None:
+        place.give_way()
+        await send(message)
+
+    return sending
 
 
 def _keep_escaped_slashes(scope: Scope) -> None:

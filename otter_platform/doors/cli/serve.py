@@ -1,7 +1,10 @@
 """`otter serve`."""
 
+import logging.config
 import os
 import socket
+import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +15,10 @@ from otter_platform.doors.cli.opening import opened_platform, plain_errors, read
 
 if TYPE_CHECKING:
     from otter_platform.kernel.platform import Platform
+
+# How long calls in flight have to finish. With five more for background work, it fits the usual 30 before a kill.
+SHUTDOWN_SECONDS = 20
+OPEN_FILES = 65_536
 
 
 @click.command()
@@ -25,6 +32,7 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
 
     from otter_platform.app import create_app
     from otter_platform.doors.router import Router
+    from otter_platform.kernel.logs import log_config
     from otter_platform.settings import is_loopback
 
     if reload and workers > 1:
@@ -35,6 +43,8 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
     if settings.dev_user and not is_loopback(host):
         raise click.ClickException(f"OTTER_DEV_USER lets anyone in, so it works on loopback only, not on {host}.")
     _check_port_is_free(host, port)
+    _allow_many_connections()
+    logging.config.dictConfig(log_config(settings))
 
     app: Router | str = "otter_platform.app:create_app"
     if workers == 1 and not reload:
@@ -54,11 +64,12 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
         reload_dirs=_plugin_folders() if reload else None,
         ws="none",
         lifespan="on",
+        log_config=log_config(settings),  # for the workers
         log_level="warning",
         access_log=False,  # paths hold one-time links
         proxy_headers=False,  # a proxy is trusted by its real address, which this would hide
         server_header=False,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=60,
     )
 
@@ -66,6 +77,18 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
 def _served_address(host: str, port: int) -> str:
     name = "127.0.0.1" if host in ("0.0.0.0", "::", "") else host
     return f"http://{f'[{name}]' if ':' in name else name}:{port}"
+
+
+def _allow_many_connections() -> None:
+    """The usual limit of 1,024 open files is one caller's flood."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _plugin_folders() -> list[str]:

@@ -1,0 +1,51 @@
+"""Reading a request's whole body in the event loop, where a stalled upload costs no thread."""
+
+import anyio
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.types import Message, Receive, Scope
+
+from otter_platform.kernel.errors import BadInput, TooLarge
+
+BODY_SECONDS = 60
+SLOWEST_UPLOAD = 50_000  # bytes a second: what has arrived buys the rest this much more time
+SMALL_BYTES = 64 * 1024
+
+
+def may_be_large(scope: Scope) -> bool:
+    return any(
+        name == b"transfer-encoding" or (name == b"content-length" and int(value) > SMALL_BYTES)
+        for name, value in scope["headers"]
+    )
+
+
+async def read_body(scope: Scope, receive: Receive, most: int) -> bytes:
+    """A chunked one is given a length, which WSGI needs."""
+    if int(Headers(scope=scope).get("content-length", 0)) > most:
+        raise _too_large(most)
+    body = bytearray()
+    with anyio.move_on_after(BODY_SECONDS) as waiting:
+        async for chunk in Request(scope, receive).stream():
+            body += chunk
+            waiting.deadline += len(chunk) / SLOWEST_UPLOAD
+            if len(body) > most:
+                raise _too_large(most)
+    if waiting.cancelled_caught:
+        raise BadInput("The request's body did not arrive in time. Send it again.")
+    headers = MutableHeaders(scope=scope)
+    del headers["transfer-encoding"]
+    headers["content-length"] = str(len(body))
+    return bytes(body)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
+    pending: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return pending.pop() if pending else await receive()
+
+    return replay
+
+
+def _too_large(most: int) -> TooLarge:
+    return TooLarge(f"The request's body is over {most // 2**20} MB. Send less at a time.")
