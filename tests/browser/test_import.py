@@ -13,6 +13,7 @@ def choose(page, name, text):
     page.locator("#import-file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
+@pytest.mark.interop
 def test_an_export_is_previewed_imported_matched_and_copied(visit, owner):
     card = {"id": "c", "list_id": "l", "title": MARKUP, "assignees": ["ann"]}
     text = json.dumps(json.loads(document(people=[{"id": "ann", "name": "Ann Lee"}])) | {"cards": [card]})

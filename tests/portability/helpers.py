@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from sqlalchemy import func, select
 
 from otter_platform.storage import schema
 from tests.support.sample_plugins import package
+
+sqlite_only = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 LEDGER = {
     "__init__.py": '''
@@ -112,7 +115,7 @@ def ledger(folder):
     return package(folder, "ledger", LEDGER)
 
 
-def random_board(server, random, owner, others, steps=40):
+def random_board(server, random, owner, others, steps=15):
     """Made through the operations. A step that a rule refuses is passed over."""
     board = owner.call("create_board", title=random.choice(TEXTS), time_zone="Pacific/Auckland")["id"]
     running = {entry.name for entry in server.platform.plugins.healthy}

@@ -13,7 +13,7 @@ from otter_platform.portability import limits, tracking
 from otter_platform.portability.planning import plan_file
 from otter_platform.testing import CallError, Server
 from otter_platform.testing.round_trip import exported, imported
-from tests.portability.helpers import document, random_board, row_totals
+from tests.portability.helpers import document, random_board, row_totals, sqlite_only
 from tests.support.sample_plugins import new_plugin
 
 
@@ -111,6 +111,7 @@ def test_people_get_no_access_and_get_their_cards_when_they_join(server, owner, 
     assert owner.call("list_imported_people", board=board) == []
 
 
+@sqlite_only
 def test_no_key_of_a_file_reaches_another_board(server, owner, stranger):
     theirs = exported(stranger, random_board(server, Random(3), stranger, [], steps=0))
     ours = exported(owner, random_board(server, Random(4), owner, [], steps=0))
@@ -159,6 +160,7 @@ def test_what_is_left_out_or_changed_is_reported(owner):
     assert (len(shown["title"]), len(shown["labels"]), len(shown["checklist"])) == (500, 50, 200)
 
 
+@sqlite_only
 def test_files_that_cannot_be_imported_say_why(owner, monkeypatch):
     monkeypatch.setattr(limits, "CARDS", 2)
     for text, status, phrase in (

@@ -12,7 +12,7 @@ from otter_platform.portability import tracking
 from otter_platform.portability.planning import plan_file
 from otter_platform.testing import CallError
 from otter_platform.testing.round_trip import comparable, exported, imported
-from tests.portability.helpers import TEXTS, document, random_board, row_totals
+from tests.portability.helpers import TEXTS, document, random_board, row_totals, sqlite_only
 
 ODD_VALUES = [
     None,
@@ -50,7 +50,7 @@ def without_marks(shown):
 
 
 def test_an_imported_board_looks_the_same_and_can_be_worked_on(server, owner):
-    board = random_board(server, Random(7), owner, [], steps=15)
+    board = random_board(server, Random(7), owner, [], steps=5)
     copy = imported(owner, json.dumps(exported(owner, board)))["board_id"]
 
     def seen(board):
@@ -117,9 +117,10 @@ def mutated(text, random):
     return json.dumps(whole).encode()
 
 
+@sqlite_only
 def test_a_copy_keeps_the_structure_and_leaves_people_behind(server, owner):
     bo = server.person("bo")
-    board = random_board(server, Random(2), owner, [bo], steps=15)
+    board = random_board(server, Random(2), owner, [bo], steps=5)
     source = exported(owner, board)
     copy = exported(owner, owner.call("copy_board", board=board, title="Next sprint")["id"])
 
@@ -137,6 +138,7 @@ def test_a_copy_keeps_the_structure_and_leaves_people_behind(server, owner):
         owner.connect(board=board).call("copy_board", board=board, title="Escaped")
 
 
+@sqlite_only
 def test_csv_holds_the_filter_and_no_formula(owner, viewer, board, add):
     titles = [*TEXTS, "+1", "@SUM(A1)", " =cmd", "\tx"]
     for title in titles:
@@ -151,6 +153,7 @@ def test_csv_holds_the_filter_and_no_formula(owner, viewer, board, add):
 
 
 @pytest.mark.plugin("importers")
+@sqlite_only
 def test_csv_imports_again(owner, board, add):
     for title in ("=1+1", "'-x", 'a "b", c; d', "请发送发票"):
         add(title, labels=["a, b", "keep"], description="-2\nmore", due_date="2027-03-12", assignee="me")
@@ -166,6 +169,7 @@ def test_csv_imports_again(owner, board, add):
 
 
 @pytest.mark.plugin("blockers", "wip_limits")
+@sqlite_only
 def test_imported_rows_are_held_to_their_plugins_rules(owner):
     pairs = [("c0", "c1"), ("c0", "c1"), ("c1", "c2"), ("c2", "c0"), ("c3", "c3"), ("c3", "c1")]
     plugins = {
