@@ -79,6 +79,7 @@ class _Reader:
     def __init__(self, root: object) -> None:
         self._root = root
         self._steps = 0
+        self._within: list[list[str]] = []  # the property names of each object that is being read
 
     def options(self, node: object, depth: int) -> list[dict[str, Any]]:
         """The alternatives that a node allows, each with its references followed and its allOf merged."""
@@ -108,6 +109,7 @@ class _Reader:
                 if node is not False and node not in nodes.setdefault(name, []):
                     nodes[name].append(node)
         shape = Shape({"type": "object"}, is_open=any(map(_is_open, options)))
+        self._within.append(_names(options))
         for theirs, each in nodes.items():
             ours = theirs if _NAME.fullmatch(theirs) else re.sub(r"[^a-zA-Z0-9_]+", "_", theirs).strip("_")[:56] or "_"
             stem, count = ours, 1
@@ -115,6 +117,7 @@ class _Reader:
                 count += 1
                 ours = f"{stem}_{count}"
             shape.properties[ours] = theirs, self._shape(each[0] if len(each) == 1 else {"anyOf": each}, depth + 1)
+        self._within.pop()
         shape.schema["properties"] = {name: each.schema for name, (_, each) in shape.properties.items()}
         always = set.intersection(*(set(_required(option)) for option in options))
         if required := [name for name, (theirs, _) in shape.properties.items() if theirs in always]:
@@ -127,8 +130,10 @@ class _Reader:
         options = [each for each in every if _types(each) != {"null"}] or [{}]
         kinds = types - {"null"} - ({"integer"} if "number" in types else set())
         goes_deeper = depth < _DEEPEST and self._steps < _MOST_STEPS
+        # One that holds itself is spelt out once.
+        is_new = all(_dict(each.get("properties")) for each in options) and _names(options) not in self._within
         shape, notes = Shape({"type": "string"}), [options[0].get("description") or options[0].get("title")]
-        if kinds == {"object"} and goes_deeper and all(_dict(each.get("properties")) for each in options):
+        if kinds == {"object"} and goes_deeper and is_new:
             shape = self.object(options, depth)
         elif kinds == {"array"} and goes_deeper:
             items = self._shape({"anyOf": [item for each in options for item in _items(each)]}, depth + 1)
@@ -201,6 +206,10 @@ def _is_among(value: object, types: frozenset[str]) -> bool:
 def _is_open(node: dict[str, Any]) -> bool:
     """JSON Schema lets unknown names through unless told. Here a misspelt one is an error unless told."""
     return node.get("additionalProperties", "properties" not in node) is not False or "patternProperties" in node
+
+
+def _names(options: list[dict[str, Any]]) -> list[str]:
+    return [name for each in options for name in _dict(each.get("properties"))]
 
 
 def _items(node: dict[str, Any]) -> list[Any]:
