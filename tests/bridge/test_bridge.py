@@ -177,13 +177,16 @@ def test_large_results_stay_within_the_reply_cap(admin):
 
 
 def test_a_slow_server_holds_only_its_own_threads_and_no_connection(server, admin, far):
-    assistant, crowd = admin.mcp(), GROUP_THREADS + 2
-    with ThreadPoolExecutor(2 * crowd) as pool:
-        held = [pool.submit(door.call, "win_box_2__hold", key="a") for door in (admin, assistant) for _ in range(crowd)]
+    # One caller has only six calls running at once, so it takes three to fill a server's threads at a door.
+    tokens = [admin.connect() for _ in range(6)]
+    doors = [*tokens[:3], *(each.mcp() for each in tokens[3:])]
+    assert all(door.call("whoami") for door in doors)
+    with ThreadPoolExecutor(36) as pool:
+        held = [pool.submit(door.call, "win_box_2__hold", key="a") for door in doors * 6]
         try:
             eventually(lambda: len(list(far.folder.glob("held-a-*"))) == 2 * GROUP_THREADS)
             eventually(lambda: server.platform.database.engine.pool.checkedout() == 0)
-            for door in (admin, assistant):
+            for door in (doors[0], doors[-1]):
                 assert door.call("create_board", title="Meanwhile")["title"] == "Meanwhile"
                 assert door.call("web__echo", text="x")["server"] == "web"
             assert not any(each.done() for each in held)
