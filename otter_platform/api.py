@@ -34,6 +34,7 @@ from otter_platform.kernel.series import Series
 from otter_platform.kernel.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.kernel.text import fold
 from otter_platform.kernel.work import Work
+from otter_platform.storage.among import among
 
 __all__ = [
     "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Answer", "BadInput", "Badge", "Board", "BoardId",
@@ -42,7 +43,8 @@ __all__ = [
     "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
     "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
     "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError", "Reading",
-    "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table", "Title",
-    "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "call", "card_rows",
-    "card_view", "check_event_pattern", "check_url", "fold", "listed_cards", "mail_is_set_up", "send_mail",
+    "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table",
+    "Title", "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "among",
+    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards", "mail_is_set_up",
+    "send_mail",
 ]  # fmt: skip

@@ -19,6 +19,7 @@ from otter_platform.storage.schema import boards, card_assignees, card_labels, c
 Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"]
 
 _UPDATE = update(cards).where(cards.c.id == bindparam("card"))
+_ADD_LINKS = {table: insert(table) for table in (card_assignees, card_labels)}
 _COUNT = (
     update(lists).where(lists.c.id == bindparam("list")).values(card_count=lists.c.card_count + bindparam("change"))
 )
@@ -98,4 +99,4 @@ def _set_links(ctx: Context, table: Table, column: str, card_id: str, ids: Seque
         ctx.conn.execute(delete(table).where(table.c.card_id == card_id))
     if ids:
         rows = [{"card_id": card_id, column: each, "position": place} for place, each in enumerate(ids)]
-        ctx.conn.execute(insert(table), rows)
+        ctx.conn.execute(_ADD_LINKS[table], rows)

@@ -8,7 +8,7 @@ from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
 from pydantic_core import to_jsonable_python
-from sqlalchemy import FromClause, Row, bindparam, literal, select, union_all
+from sqlalchemy import FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
 from otter_platform.boards.stand_ins import SHOWN_NAME
@@ -16,6 +16,7 @@ from otter_platform.kernel.context import Context
 from otter_platform.kernel.plugins.contributions import Badge, Facts
 from otter_platform.kernel.records import Card
 from otter_platform.kernel.references.cards import load_card
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
@@ -86,17 +87,17 @@ LISTED = select(
     (cards.c.ticked | lists.c.done).label("done"),
     (cards.c.archived | lists.c.archived).label("archived"),
 ).join_from(cards, lists)
-_BY_IDS = LISTED.where(cards.c.id.in_(bindparam("ids", expanding=True)))
+_BY_IDS = LISTED.where(among(cards.c.id))
 _TAGS = union_all(
     select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     .join_from(card_labels, labels)
-    .where(card_labels.c.card_id.in_(bindparam("ids", expanding=True))),
+    .where(among(card_labels.c.card_id)),
     select(*card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
     .join_from(card_assignees, people)
-    .where(card_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
+    .where(among(card_assignees.c.card_id)),
     select(*imported_assignees.c["card_id", "position"], literal("imported_assignees"), SHOWN_NAME)
     .join_from(imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id)
-    .where(imported_assignees.c.card_id.in_(bindparam("ids", expanding=True))),
+    .where(among(imported_assignees.c.card_id)),
 ).order_by("position")
 
 
@@ -137,7 +138,7 @@ def view_of(ctx: Context, card: Card) -> CardView:
         due_date=card.due_date,
         labels=tags.get("labels", []),
         done=card.done,
-        overdue=_is_overdue(card, board.today),
+        overdue=_is_overdue(card.due_date, board.today, is_open=not (card.done or card.archived)),
         archived=card.archived,
         version=card.version,
         url=ctx.url(f"/cards/{card.id}"),
@@ -157,24 +158,29 @@ def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
 
 
 def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) -> list[ListedCard]:
-    """From rows of LISTED. A listing that is not of one board names each card's."""
-    tags = tags_of(ctx, [row.id for row in rows])
+    """From rows that begin with the columns of LISTED. A listing that is not of one board names each card's."""
+    tags = tags_of(ctx, [row[0] for row in rows])
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views = []
-    for row in rows:
-        board = ctx.txn.boards[row.board_id]
-        view = {"id": row.id, "number": row.number, "title": row.title, **tags.get(row.id, {})}
-        optional = {
-            "board": ctx.board_id is None and board.title,
-            "list": with_list and row.list,
-            "assignee": "assignees" in view and view["assignees"][0],
-            "due_date": row.due_date,
-            "done": bool(row.done),
-            "overdue": _is_overdue(row, board.today),
-            "archived": bool(row.archived),
-        }
-        view |= {name: value for name, value in optional.items() if value}
-        by_board[board.id][row.id] = view
+    # Spelt out, because this runs for each of a thousand cards.
+    for card_id, board_id, number, title, due_date, list_name, done, archived, *_ in rows:
+        board = ctx.txn.boards[board_id]
+        view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
+        if ctx.board_id is None:
+            view["board"] = board.title
+        if with_list:
+            view["list"] = list_name
+        if "assignees" in view:
+            view["assignee"] = view["assignees"][0]
+        if due_date:
+            view["due_date"] = due_date
+        if done:
+            view["done"] = True
+        if _is_overdue(due_date, board.today, is_open=not (done or archived)):
+            view["overdue"] = True
+        if archived:
+            view["archived"] = True
+        by_board[board_id][card_id] = view
         views.append(view)
     for board_id, its_views in by_board.items():
         _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, full=False)
@@ -185,13 +191,13 @@ def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[s
     """By card id: its "labels" and its "assignees", where it has any."""
     tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for ids in _batches(card_ids):
-        for card_id, _position, field, value in ctx.conn.execute(_TAGS, {"ids": ids}):
+        for card_id, _position, field, value in ctx.conn.execute(_TAGS, {"ids": ids}).all():
             tags[card_id].setdefault(field, []).append(value)
     return tags
 
 
-def _is_overdue(card: Card | ListedRow, today: date) -> bool:
-    return card.due_date is not None and card.due_date < today and not (card.done or card.archived)
+def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
+    return due_date is not None and due_date < today and is_open
 
 
 def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) -> None:
@@ -214,7 +220,7 @@ def _facts(ctx: Context, card_ids: list[str], full: bool) -> list[tuple[str, Pla
                     facts: dict[str, PlainFacts] = {}
                     for ids in _batches(card_ids):
                         given = hook(ctx=ctx.for_plugin(hook.plugin), card_ids=ids, full=full) or {}
-                        facts |= {card_id: _plain(given[card_id]) for card_id in ids if card_id in given}
+                        facts |= {card_id: _plain(given[card_id]) for card_id in given.keys() & ids}
                     found += facts.items()
                     del waiting[0]
         except Exception:

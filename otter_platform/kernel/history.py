@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import bindparam, insert, select, update
+from werkzeug.local import LocalProxy
 
 from otter_platform.kernel.calls import Call
 from otter_platform.kernel.errors import OtterError, Refused
@@ -17,6 +19,7 @@ from otter_platform.storage.schema import activity, jobs
 
 if TYPE_CHECKING:
     from otter_platform.kernel.context import Context
+    from otter_platform.kernel.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -108,10 +111,24 @@ def _store(ctx: "Context", event: Event, change: Change) -> None:
 def _tell_plugins(ctx: "Context", event: Event) -> None:
     for hook in ctx.txn.platform.plugins.hooks("otter_on_event", ctx.board, event.type):
         try:
-            with ctx.txn.savepoint():
-                hook(ctx=ctx.for_plugin(hook.plugin), event=event)
+            with ExitStack() as stack:
+                hook(ctx=_within_savepoint(ctx.for_plugin(hook.plugin), stack), event=event)
         except Exception:
             log.exception("The plugin %s failed in otter_on_event; its part was rolled back", hook.plugin)
+
+
+def _within_savepoint(ctx: "Context", stack: ExitStack) -> "Context":
+    """Most listeners look at the event and do nothing, so the savepoint waits until one turns to its context."""
+    txn = ctx.txn
+
+    def begin() -> "Transaction":
+        if ctx.txn is not txn:
+            stack.enter_context(txn.savepoint())
+            ctx.txn = txn
+        return txn
+
+    ctx.txn = cast("Transaction", LocalProxy(begin))
+    return ctx
 
 
 def _queue_work(ctx: "Context", event: Event) -> None:

@@ -3,20 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, FromClause, exists, func, select
 
-from otter_platform.api import Badge, Card, Context, Facts
+from otter_platform.api import Badge, Card, Context, Facts, among
 from otter_plugins.attachments.kinds import host_of
 from otter_plugins.attachments.model import Attachment, AttachmentSettings, plugin
 from otter_plugins.attachments.views import AttachmentView, attachments_of, size_in_words
 
 ON_A_CARD = 20
 
-_COUNTS = (
-    select(Attachment.card_id, func.count())
-    .where(Attachment.card_id.in_(bindparam("ids", expanding=True)))
-    .group_by(Attachment.card_id)
-)
+_COUNTS = select(Attachment.card_id, func.count()).where(among(Attachment.card_id)).group_by(Attachment.card_id)
 
 
 @plugin.hook

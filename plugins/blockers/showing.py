@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, bindparam, exists, select
+from sqlalchemy import ColumnElement, FromClause, exists, select
 
-from otter_platform.api import Badge, Card, Context, Facts
+from otter_platform.api import Badge, Card, Context, Facts, among
 from otter_plugins.blockers.model import LINKS, plugin
 
 _OPEN_BLOCKERS = (
     select(*LINKS.c["card_id", "blocker_number"])
-    .where(LINKS.c.card_id.in_(bindparam("ids", expanding=True)), LINKS.c.blocker_open, LINKS.c.card_open)
+    .where(among(LINKS.c.card_id), LINKS.c.blocker_open, LINKS.c.card_open)
     .order_by(LINKS.c.blocker_number)
 )
 

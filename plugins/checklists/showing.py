@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
-from otter_platform.api import Badge, Card, Context, Facts
+from otter_platform.api import Badge, Card, Context, Facts, among
 from otter_plugins.checklists.model import LONGEST_TEXT, Item, items_of, plugin
 
-_ON_CARDS = Item.card_id.in_(bindparam("ids", expanding=True))
+_ON_CARDS = among(Item.card_id)
 _ITEMS = select(Item.card_id, Item.id, Item.text, Item.done).where(_ON_CARDS).order_by(Item.position)
 _COUNTS = select(Item.card_id, func.count().filter(Item.done), func.count()).where(_ON_CARDS).group_by(Item.card_id)
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, bindparam, exists, select
 
-from otter_platform.api import Badge, Card, Context, Facts
+from otter_platform.api import Badge, Card, Context, Facts, among
 from otter_plugins.claims.model import Claim, plugin
 
 _CLAIMS = Claim.__table__.c
 _HOLDING = select(*_CLAIMS["card_id", "holder", "until"]).where(
-    _CLAIMS.card_id.in_(bindparam("ids", expanding=True)), _CLAIMS.until > bindparam("now")
+    among(_CLAIMS.card_id), _CLAIMS.until > bindparam("now")
 )
 
 

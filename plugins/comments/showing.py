@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, Select, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, FromClause, Select, exists, func, select
 
-from otter_platform.api import MEMBER, OWNER, Badge, Card, Context, Facts
+from otter_platform.api import MEMBER, OWNER, Badge, Card, Context, Facts, among
 from otter_plugins.comments.mentions import Mentions
 from otter_plugins.comments.model import LONGEST_TEXT, Comment, plugin
 from otter_plugins.comments.operations import list_comments
@@ -15,11 +15,7 @@ ON_A_CARD = 5
 CUT_AT = 600
 ON_A_PAGE = 30
 
-_COUNTS = (
-    select(Comment.card_id, func.count())
-    .where(Comment.card_id.in_(bindparam("ids", expanding=True)))
-    .group_by(Comment.card_id)
-)
+_COUNTS = select(Comment.card_id, func.count()).where(among(Comment.card_id)).group_by(Comment.card_id)
 
 
 @plugin.hook

@@ -4,7 +4,7 @@ import math
 import struct
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import BigInteger, Index, delete, func, insert, select, update
+from sqlalchemy import BigInteger, Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import BoardId, CardId, Context, Event, Table
@@ -29,6 +29,7 @@ class Embedding(Table, plugin=plugin, exported=False):
 
 
 ROWS = Embedding.__table__
+_DROP_STALE = delete(ROWS).where(ROWS.c.card_id == bindparam("card"), ROWS.c.text_hash != bindparam("hash"))
 
 
 def packed(vector: Sequence[float]) -> bytes:
@@ -65,13 +66,12 @@ def _next_serial(ctx: Context) -> int:
 
 @plugin.hook(events=["card.edited", "card.left", "card.arrived"])
 def otter_on_event(ctx: Context, event: Event) -> None:
-    its_row = ROWS.c.card_id == event.card_id
     if edits_text(event):
         text = texts_of(ctx, [str(event.card_id)])[str(event.card_id)]
-        ctx.conn.execute(delete(ROWS).where(its_row, ROWS.c.text_hash != text.hash))
+        ctx.conn.execute(_DROP_STALE, {"card": event.card_id, "hash": text.hash})
     elif event.type == "card.left":
         # Taken out and carried over, because nothing is heard of the arrival if the plugin is off on the other board.
-        row = ctx.conn.execute(delete(ROWS).where(its_row).returning(ROWS)).mappings().first()
+        row = ctx.conn.execute(delete(ROWS).where(ROWS.c.card_id == event.card_id).returning(ROWS)).mappings().first()
         ctx.db.info[_IN_TRANSIT, event.card_id] = row
     elif event.type == "card.arrived":
         # It needs no new serial: the event makes each index read the card's row.
@@ -79,4 +79,4 @@ def otter_on_event(ctx: Context, event: Event) -> None:
         if row := ctx.db.info.pop((_IN_TRANSIT, event.card_id), None):
             ctx.conn.execute(insert(ROWS), {**row, **here})
         else:
-            ctx.conn.execute(update(ROWS).where(its_row).values(here))
+            ctx.conn.execute(update(ROWS).where(ROWS.c.card_id == event.card_id).values(here))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from otter_platform.api import Context, Event, card_rows
+from otter_platform.api import Context, Event, among, card_rows
 
 # About the 256 tokens that small embedding models were trained on. Some servers refuse much more. In bytes, because
 # a Chinese character is a whole token.
@@ -14,6 +14,7 @@ DESCRIPTION_CHARACTERS = 4_000
 
 CARDS = card_rows()
 TEXTS = select(CARDS.c.id, CARDS.c.title, func.substr(CARDS.c.description, 1, DESCRIPTION_CHARACTERS))
+_BY_IDS = TEXTS.add_columns(CARDS.c.board_id).where(among(CARDS.c.id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Text:
 def texts_of(ctx: Context, card_ids: list[str]) -> dict[str, Text]:
     """In the order given, and only of cards that are on this board."""
     # The board is checked here, because SQLite would rather go through the board's cards than look up the ids.
-    rows = ctx.conn.execute(TEXTS.add_columns(CARDS.c.board_id).where(CARDS.c.id.in_(card_ids)))
+    rows = ctx.conn.execute(_BY_IDS, {"ids": card_ids})
     found = {card_id: Text(title, body) for card_id, title, body, board_id in rows if board_id == ctx.board.id}
     return {card_id: found[card_id] for card_id in card_ids if card_id in found}
 
