@@ -16,6 +16,7 @@ from otter_platform.kernel.context import Context
 from otter_platform.kernel.describing import Made, ResolvedCall
 from otter_platform.kernel.errors import BadInput, NotFound, OtterError, Unavailable
 from otter_platform.kernel.idempotency import checked_key, once
+from otter_platform.kernel.logs import note_call, where_to_look
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.permissions import check_board, check_caller
 from otter_platform.kernel.questions import Waiting
@@ -59,6 +60,7 @@ class Dispatcher:
         self, caller: Caller, operation: Operation, arguments: Mapping[str, Any], consent: Consent
     ) -> tuple[Any, list[Made]]:
         """The same with what the person has answered so far. Gives its changes too, or raises Waiting."""
+        note_call(operation.name, caller.person.id)
         check_caller(operation, caller)
         check_storable(arguments)
         key = consent.idempotency_key or (operation.keyed and arguments.get("idempotency_key"))
@@ -131,7 +133,7 @@ def as_otter_error(error: Exception, operation: Operation | None = None) -> Otte
         return BadInput("A number in this call is too large to store. Send a smaller one.")
     culprit = f"The plugin {operation.plugin}" if operation and operation.plugin else "The server"
     log.error("%s failed in %s", culprit, operation.name if operation else "a request", exc_info=error)
-    return OtterError(f"{culprit} failed, and nothing was changed. The server's log has the cause.")
+    return OtterError(f"{culprit} failed, and nothing was changed. {where_to_look()}")
 
 
 def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *, keep_to_locks: bool = False) -> Any:
