@@ -72,7 +72,7 @@ def shape_of(schema: object) -> Shape:
     """Never fails: what cannot be understood takes any value."""
     reader = _Reader(schema)
     options = [each for each in reader.options(schema, 0) if "object" in _types(each)]
-    return reader.object(options or [{}], 0)
+    return reader.as_object(options or [{}], 0)
 
 
 class _Reader:
@@ -101,7 +101,7 @@ class _Reader:
             found = [_merged(choice, each) for each in found for choice in choices]
         return found
 
-    def object(self, options: list[dict[str, Any]], depth: int) -> Shape:
+    def as_object(self, options: list[dict[str, Any]], depth: int) -> Shape:
         """The properties of all the alternatives. Only what each of them requires is required."""
         nodes: dict[str, list[Any]] = {}
         for option in options:
@@ -134,7 +134,7 @@ class _Reader:
         is_new = all(_dict(each.get("properties")) for each in options) and _names(options) not in self._within
         shape, notes = Shape({"type": "string"}), [options[0].get("description") or options[0].get("title")]
         if kinds == {"object"} and goes_deeper and is_new:
-            shape = self.object(options, depth)
+            shape = self.as_object(options, depth)
         elif kinds == {"array"} and goes_deeper:
             items = self._shape({"anyOf": [item for each in options for item in _items(each)]}, depth + 1)
             shape = Shape({"type": "array", "items": items.schema}, items=items)

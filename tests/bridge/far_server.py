@@ -20,7 +20,7 @@ ODD = {
 TOOLS = [
     {"name": "echo", "description": "Say it back.", "inputSchema": TEXT, "annotations": {"readOnlyHint": True}},
     {"name": "delegate", "description": "Work for two seconds.", "inputSchema": {"type": "object"}},
-    *({"name": name, "inputSchema": {"type": "object"}} for name in ("give", "hold", "inspect", "die", "grow")),
+    *({"name": name, "inputSchema": {"type": "object"}} for name in ("give", "hold", "inspect", "die", "grow", "hang")),
     {"name": "Odd.Tool", "description": 7, "inputSchema": ODD, "annotations": []},
     {"description": "It has no name."},
 ]
@@ -29,11 +29,13 @@ TOOLS = [
 class Far:
     def __init__(self, folder, name, quirk=""):
         self.folder, self.name, self.quirk = Path(folder), name, quirk
-        self.tools = list(TOOLS)
+        self.tools, self.is_frozen = list(TOOLS), False
         self.notify = lambda message: None
 
     def answer(self, message):
         params = message.get("params") or {}
+        if self.is_frozen:
+            self.wait_for("never")
         if message["method"] == "server/discover" and self.quirk == "fragile":
             os._exit(1)
         if message["method"] == "server/discover" and self.quirk == "modern":
@@ -59,6 +61,9 @@ class Far:
         began = time.time()
         if tool == "die":
             os._exit(3)
+        if tool == "hang":
+            self.is_frozen = True
+            self.wait_for("never")
         if tool == "inspect":
             return {"pid": os.getpid(), "env": dict(os.environ), "cwd": str(Path.cwd()), "message": message}
         if tool == "grow":

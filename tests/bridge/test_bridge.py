@@ -35,7 +35,7 @@ def server(far):
         "late": stdio(folder, "late", "late"),
         "web": {"url": far.web.url, "headers": {"X-Key": "theirs"}, "description": "The wiki.", "who": "everyone"},
         "old_web": {"type": "http", "url": far.old_web.url, "description": "Old", "listed": False},
-        "hasty": {"url": far.web.url, "headers": {"X-Key": "theirs"}, "description": "Hasty", "timeout": 0.2},
+        "hasty": stdio(folder, "hasty", timeout=0.2),
         "absent": {"command": "./not-yet", "description": "Not installed"},
         "wrong": {"description": "No way in"},
         "bridge": stdio(folder, "impostor"),
@@ -210,10 +210,13 @@ def test_scripts_that_wait_on_a_slow_server_leave_room_for_others(admin, far):
         assert [each.result()["result"] for each in held] == ["win"] * 3
 
 
-def test_a_call_that_is_not_answered_ends(admin, far):
-    response = admin.request("hasty__hold", key="c")
-    (far.folder / "release-c").touch()
+def test_a_call_that_is_not_answered_ends_and_a_hung_server_is_replaced(admin, far, monkeypatch):
+    monkeypatch.setattr("otter_plugins.bridge.link.CHECK_SECONDS", 0.5)
+    [hung] = pids(far.folder, "hasty")
+    response = admin.request("hasty__hang")
     assert (response.status_code, "did not answer within 0.2 s" in response.text) == (503, True)
+    eventually(lambda: len(pids(far.folder, "hasty")) > 1)
+    assert not is_running(hung)
 
 
 def test_a_server_that_is_not_there_at_start_delays_nothing_and_joins_later(admin, far):
