@@ -7,7 +7,7 @@ from otter_platform.testing import Server
 from tests.browser.gestures import come_back_to, expect_cards
 from tests.support.model_server import ModelServer
 
-pytestmark = pytest.mark.plugin("ai_extras", "checklists")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("ai_extras", "checklists")]
 
 MARKUP = "<img src=x onerror=alert(1)> {message}"
 

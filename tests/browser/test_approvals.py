@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from otter_platform.testing import Server
 from tests.support import asking_plugin
 
+pytestmark = pytest.mark.interop
+
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

@@ -36,6 +36,7 @@ def test_a_card_lands_where_it_is_dropped_before_the_server_answers(visit, owner
     expect(page.locator(".column .count")).to_have_text(["3", "0", "0"])
 
 
+@pytest.mark.interop
 def test_several_cards_are_selected_by_mouse_and_dragged_or_archived_together(visit, owner, board):
     owner.call("add_cards", board=board, cards=["Ant", "Bee", "Cat", "Dog", "Eel"])
     page = visit(owner, f"/boards/{board}")
@@ -54,6 +55,7 @@ def test_several_cards_are_selected_by_mouse_and_dragged_or_archived_together(vi
     expect_cards(page, "Doing", ["Ant", "Cat"])
 
 
+@pytest.mark.interop
 def test_a_list_is_dragged_and_the_board_scrolls_at_its_edge(visit, owner, board):
     for name in ("Four", "Five"):
         owner.call("add_list", board=board, name=name)
@@ -70,6 +72,7 @@ def test_a_list_is_dragged_and_the_board_scrolls_at_its_edge(visit, owner, board
     expect(names).to_have_text(["To do", "Doing", "Done", "Four", "Five"])
 
 
+@pytest.mark.interop
 def test_a_long_list_loads_as_it_scrolls_under_a_dragged_card_too(visit, owner, board):
     titles = [f"Card {number}." for number in range(2 * PAGE + 5)]
     owner.call("add_cards", board=board, cards=titles)
@@ -90,6 +93,7 @@ def test_a_long_list_loads_as_it_scrolls_under_a_dragged_card_too(visit, owner, 
     assert owner.call("show_board", board=board, limit=200)["lists"][0]["cards"][-1]["title"] == "Card 78."
 
 
+@pytest.mark.interop
 def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner, board):
     page = visit(owner, f"/boards/{board}")
     names = page.locator(".column h2")
@@ -119,6 +123,7 @@ def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner
     assert owner.call("show_board", board=board)["lists"][-1]["name"] == "Shipped"
 
 
+@pytest.mark.interop
 def test_the_filter_lives_in_the_address_and_a_card_added_under_it_goes_last(visit, owner, board, add):
     add("Ant", labels=["red"]), add("Bee", due_date="2020-01-01"), add("Cat")
     page = visit(owner, f"/boards/{board}")
@@ -137,6 +142,7 @@ def test_the_filter_lives_in_the_address_and_a_card_added_under_it_goes_last(vis
     expect(page.get_by_label("Filter cards")).to_have_value("")
 
 
+@pytest.mark.interop
 def test_a_card_has_an_address_and_back_works(visit, owner, board, add):
     card = add("Ant")
     page = visit(owner, f"/boards/{board}?q=ant")

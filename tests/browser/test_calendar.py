@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import axe, saving
 
-pytestmark = pytest.mark.plugin("calendar")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("calendar")]
 
 
 def cards_on(page, day):
@@ -38,7 +38,6 @@ def test_a_dragged_card_has_the_same_day_in_every_time_zone(visit, owner, board,
     expect(cards_on(page, "2027-04-08")).to_have_count(1)
 
 
-@pytest.mark.interop
 def test_a_finger_drags_a_card_onto_the_small_month_and_a_refusal_puts_it_back(visit, owner, board, add):
     card = add("Launch", due_date="2027-03-12", assignee="me")
     phone = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}

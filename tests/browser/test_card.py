@@ -47,6 +47,7 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
     expect(page.get_by_label(f"Assign {owner.email}")).not_to_be_checked()
 
 
+@pytest.mark.interop
 @pytest.mark.parametrize("zone", ["America/Sao_Paulo", "Pacific/Auckland"])
 def test_a_typed_due_date_is_saved_once_as_that_day_in_any_time_zone(visit, owner, board, add, assistant, zone):
     card = add("Launch")
@@ -81,6 +82,7 @@ def test_a_conflict_keeps_the_draft_and_shows_the_other_text(visit, owner, membe
     expect(page.get_by_label("Title")).to_have_value("New plan")
 
 
+@pytest.mark.interop
 def test_leaving_a_title_after_a_conflict_does_not_overwrite(visit, owner, member, add):
     card = add("Plan")
     page = visit(owner, f"/cards/{card}")
@@ -96,6 +98,7 @@ def test_leaving_a_title_after_a_conflict_does_not_overwrite(visit, owner, membe
     expect(page.get_by_label("Title")).to_have_value("Theirs")
 
 
+@pytest.mark.interop
 def test_closing_saves_a_title_and_keeps_a_description_as_a_draft(visit, owner, add):
     page = visit(owner, f"/cards/{add('Plan')}")
     page.get_by_label("Title").fill("Better plan")
@@ -112,6 +115,7 @@ def test_closing_saves_a_title_and_keeps_a_description_as_a_draft(visit, owner, 
     expect(page.get_by_text("Add a description")).to_be_visible()
 
 
+@pytest.mark.interop
 def test_ticking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(visit, owner, member, viewer, add):
     card = add("Plan", labels=["old"], assignees=[viewer.email])
     page = visit(owner, f"/cards/{card}")
@@ -160,6 +164,7 @@ def test_markup_stays_text_wherever_the_script_shows_it(visit, owner, board, add
     expect(page.locator(".description .prose a")).to_have_count(0)
 
 
+@pytest.mark.interop
 def test_a_card_is_archived_restored_moved_away_and_erased(visit, owner, add):
     other = owner.call("create_board", title="Later")["id"]
     page = visit(owner, f"/cards/{add('Plan')}")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.plugin("checklists")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("checklists")]
 
 
 def panel_of(page):

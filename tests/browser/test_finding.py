@@ -44,6 +44,7 @@ def test_a_filter_is_built_from_suggestions_and_follows_into_the_sorted_table(vi
     expect(page.get_by_role("columnheader", name="Title")).to_have_attribute("aria-sort", "ascending")
 
 
+@pytest.mark.interop
 def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visit, owner, board, add):
     card = add("Write the post", description="Keep\nthis", due_date="2027-03-12", labels=["news"], assignee="me")
     page = visit(owner, "/")
@@ -72,6 +73,7 @@ def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visi
     assert not owner.call("show_card", card=card)["archived"]
 
 
+@pytest.mark.interop
 @pytest.mark.plugin("blockers")
 def test_a_plugins_operations_get_a_form_and_an_answer(visit, owner, board, add):
     add("Design")

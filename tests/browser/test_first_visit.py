@@ -74,12 +74,14 @@ def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit)
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
 
+@pytest.mark.interop
 def test_someone_who_is_signed_in_accepts_an_invitation(visit, owner, stranger, board):
     page = visit(stranger, owner.call("create_invitation", board=board)["url"])
     page.get_by_role("button", name="Join the board").click()
     expect(page.get_by_label("Add a card to To do")).to_be_visible()
 
 
+@pytest.mark.interop
 def test_closing_a_connection_asks_first_and_stops_its_token(visit, owner):
     assistant = owner.connect(name="Claude")
     page = visit(owner, "/connections")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.gestures import axe
 from tests.portability.helpers import document
 
+pytestmark = pytest.mark.interop
+
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -13,7 +15,6 @@ def choose(page, name, text):
     page.locator("#import-file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
-@pytest.mark.interop
 def test_an_export_is_previewed_imported_matched_and_copied(visit, owner):
     card = {"id": "c", "list_id": "l", "title": MARKUP, "assignees": ["ann"]}
     text = json.dumps(json.loads(document(people=[{"id": "ann", "name": "Ann Lee"}])) | {"cards": [card]})

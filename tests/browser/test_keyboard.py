@@ -1,5 +1,6 @@
 """The main flow with no pointer at all."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, press, titles_at_the_api
@@ -54,6 +55,7 @@ def test_a_board_is_worked_by_keyboard_alone(visit, owner, member, board):
     expect(page).to_have_url(f"/boards/{board}/activity")
 
 
+@pytest.mark.interop
 def test_a_viewer_travels_and_no_key_offers_a_change(visit, viewer, board, add):
     add("Ant"), add("Bee")
     page = visit(viewer, f"/boards/{board}")

@@ -49,6 +49,7 @@ def test_a_change_leaves_alone_a_scroll_a_selection_a_menu_a_draft_and_a_drag(vi
     expect_cards(page, "Doing", ["Wasp", "Ant", "Cat"])
 
 
+@pytest.mark.interop
 def test_the_page_catches_up_after_being_offline_or_hidden_and_reads_a_burst_together(visit, owner, board, add):
     page = visit(owner, f"/boards/{board}")
     expect_live(page)
@@ -77,6 +78,7 @@ def test_the_page_catches_up_after_being_offline_or_hidden_and_reads_a_burst_tog
     expect(column(page, "Doing").locator(".card")).to_have_count(5)
 
 
+@pytest.mark.interop
 def test_an_erased_card_closes_and_a_removed_member_is_taken_home(visit, owner, member, board, add):
     secret = add("Secret")
     page = visit(member, f"/cards/{secret}")
@@ -93,6 +95,7 @@ def test_an_erased_card_closes_and_a_removed_member_is_taken_home(visit, owner, 
     expect(page.get_by_role("link", name="Launch")).to_have_count(0)
 
 
+@pytest.mark.interop
 def test_a_page_that_is_on_no_board_is_live_too(visit, owner, member, add):
     page = visit(member, "/")
     expect_live(page)
@@ -100,6 +103,7 @@ def test_a_page_that_is_on_no_board_is_live_too(visit, owner, member, add):
     expect(page.get_by_role("link", name="Call the press")).to_be_visible()
 
 
+@pytest.mark.interop
 @pytest.mark.plugin("comments")
 def test_a_comment_and_its_caret_survive_a_click_away_a_reload_and_a_live_update(visit, owner, member, add):
     card, _ = add("Plan"), add("Other")

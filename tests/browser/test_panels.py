@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import column, drag, expect_cards, face, saving
 
+pytestmark = pytest.mark.interop
+
 
 @pytest.fixture
 def board_plugins():

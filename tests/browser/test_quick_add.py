@@ -1,5 +1,6 @@
 """The add-a-card box: what it reads from a line, and what it shows of that."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import expect_cards, expect_toast, press
@@ -69,6 +70,7 @@ def test_what_is_read_from_a_line(visit, owner):
     assert dict(zip(wanted, read, strict=True)) == wanted
 
 
+@pytest.mark.interop
 def test_the_box_completes_shows_what_it_understood_and_can_keep_it_as_text(visit, owner, member, board):
     owner.call("add_label", board=board, name="needs review")
     page = visit(owner, f"/boards/{board}")

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import saving
+
+pytestmark = pytest.mark.interop
 
 
 def agree(page, answer):

@@ -6,7 +6,7 @@ from otter_platform.testing import Server
 from tests.browser.conftest import chromium, visit  # noqa: F401
 from tests.support.receiver import Receiver
 
-pytestmark = pytest.mark.plugin("webhooks")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("webhooks")]
 
 
 @pytest.fixture

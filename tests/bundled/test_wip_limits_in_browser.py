@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import chromium, server, visit  # noqa: F401
 
-pytestmark = pytest.mark.plugin("wip_limits")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("wip_limits")]
 
 
 @pytest.fixture
