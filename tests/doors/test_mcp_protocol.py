@@ -13,13 +13,19 @@ both_eras = pytest.mark.parametrize("version", [HANDSHAKE_VERSIONS[-1], NEWEST])
 
 
 def send(who, version, method, **params):
+    return who.http.send(request(who, version, method, **params))
+
+
+def request(who, version, method, **params):
     headers = HEADERS | ({"MCP-Protocol-Version": version} if version else {})
     if version == NEWEST:
-        headers |= {"Mcp-Method": method} | ({"Mcp-Name": params["name"]} if "name" in params else {})
+        headers |= {"Mcp-Method": method} | (
+            {"Mcp-Name": name} if (name := params.get("name", params.get("uri"))) else {}
+        )
         prefix = "io.modelcontextprotocol/"
         params["_meta"] = {f"{prefix}protocolVersion": version, f"{prefix}clientCapabilities": {}}
     body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-    return who.http.post("/mcp", content=body, headers=headers)
+    return who.http.build_request("POST", "/mcp", content=body, headers=headers)
 
 
 @pytest.mark.parametrize("version", HANDSHAKE_VERSIONS)
@@ -89,7 +95,37 @@ def test_deeply_nested_arguments_are_refused(owner, board, version):
     assert "nested" in result["content"][0]["text"]
 
 
-def test_there_is_no_stream_to_open_and_no_session_to_end(owner):
+@pytest.mark.parametrize("version", [*HANDSHAKE_VERSIONS, NEWEST])
+def test_the_shortcut_answers_as_the_sdk_does(owner, board, version, monkeypatch):
+    reader = owner.connect(read_only=True)
+    owner.call("add_card", board=board, title='Café "<&>" \U0001f9a6')
+    calls = [
+        (owner, {"name": "show_card", "arguments": {"card": 1}}),
+        (owner, {"name": "my_boards"}),
+        (owner, {"name": "show_card", "arguments": {"card": 9}}),
+        (owner, {"name": "run_tool"}),
+        (reader, {"name": "show_board", "arguments": {"board": board}}),
+    ]
+
+    def answers():
+        responses = [send(who, version, "tools/call", **params) for who, params in calls]
+        return [(each.status_code, each.headers["content-type"], each.json()) for each in responses]
+
+    with monkeypatch.context() as patch:
+        patch.setattr("otter_platform.doors.mcp.Calling", None)  # so the SDK's way would fail
+        short = answers()
+    monkeypatch.setattr("otter_platform.doors.mcp.plain_call", lambda *_: None)
+    assert short == answers()
+
+
+def test_a_call_whose_headers_name_another_tool_is_not_made(owner):
+    forged = request(owner, NEWEST, "tools/call", name="create_board", arguments={"title": "A"})
+    forged.headers["Mcp-Name"] = "whoami"
+    assert owner.http.send(forged).status_code == 400
+    assert owner.call("my_boards") == []
+
+
+def test_there_is_no_older_transport_and_no_session_to_end(owner):
     for method in ("GET", "DELETE"):
         assert owner.http.request(method, "/mcp", headers=HEADERS).status_code == 405
 

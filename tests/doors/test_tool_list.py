@@ -2,17 +2,46 @@
 
 import json
 import re
+import runpy
+from pathlib import Path
+from random import Random
 
 import pytest
+from sqlalchemy import update
 
+from otter_platform.storage.schema import people
 from otter_platform.testing import CallError
 
 
-def test_the_default_list_is_short_described_and_stable(owner):
+def size(value):
+    return len(json.dumps(value, separators=(",", ":")))
+
+
+def test_the_default_list_is_short_described_and_stable(server, owner, board):
+    with server.platform.database.write() as conn:
+        conn.execute(update(people).where(people.c.email == owner.email).values(is_admin=True))
     tools = owner.mcp().tools()
     assert 25 <= len(tools) <= 40
+    assert size([tool.model_dump(by_alias=True, exclude_none=True) for tool in tools.values()]) <= 22_000
     assert all(tool.description for tool in tools.values())
     assert list(tools) == list(owner.mcp("legacy").tools())
+
+
+@pytest.mark.plugin("claims", "scripts", "comments")
+def test_the_tools_that_make_an_assistant_safe_and_quick_are_listed(owner, board):
+    assert {"undo", "approval_status", "claim_next_card", "execute", "add_comment"} <= set(owner.mcp().tools())
+
+
+def test_a_listed_card_of_the_standard_workload_is_small(owner, board):
+    workload = runpy.run_path(Path(__file__).parents[2] / "bench/speed/workload.py")
+    owner.call("add_list", board=board, name="Review")
+    for email in workload["PEOPLE"]:
+        owner.call("add_member", board=board, email=email)
+    random = Random(1)
+    owner.call("add_cards", board=board, cards=[workload["card"](random, number) for number in range(100)])
+    robot = owner.mcp()
+    assert size(robot.call("find_cards", board=board, limit=100)) <= 100 * 220
+    assert size(robot.call("show_board", board=board, limit=100)) <= 100 * 220
 
 
 def test_every_name_is_one_that_clients_take(owner):

@@ -31,10 +31,15 @@ class Calling:
         self._platform, self._caller, self._call, self._threads = platform, caller, call, threads
 
     async def result(
-        self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams, exchange: Exchange
+        self,
+        ctx: ServerRequestContext[Any],
+        params: types.CallToolRequestParams,
+        exchange: Exchange,
+        waiting: Pending | None,
     ) -> types.CallToolResult | types.InputRequiredResult:
+        """`waiting` is the reply of a call that has already been made, and has a question."""
         try:
-            outcome = await self._in_thread(self._first_outcome, params)
+            outcome = Outcome(waiting) if waiting else await self._in_thread(self._first_outcome, params)
             if ctx.protocol_version in HANDSHAKE_PROTOCOL_VERSIONS:
                 for _ in range(MOST_QUESTIONS):
                     if not (form := exchange.can_ask and await self._form_for(outcome)):
@@ -45,7 +50,7 @@ class Calling:
                 return types.InputRequiredResult(input_requests={elicitation.KEY: request}, request_state=str(ticket))
             if outcome.error:
                 return error_result(outcome.error)
-            return tool_result(self._platform, self._call, outcome.reply)
+            return tool_result(self._platform, self._caller, self._call, outcome.reply)
         except Exception as problem:
             return error_result(problem)
 
@@ -74,7 +79,7 @@ class Calling:
         found: Outcome | types.ElicitResult | bool = True
         while found is True and (waited := anyio.current_time() - began) < PATIENCE_SECONDS:
             await anyio.sleep(min(0.02 + waited / 10, 0.5))
-            if await ctx.request.is_disconnected():
+            if self._platform.watcher.stopping or await ctx.request.is_disconnected():
                 break
             if anyio.current_time() - last_sent > KEEP_ALIVE_SECONDS:
                 await exchange.keep_alive()

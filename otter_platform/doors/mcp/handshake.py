@@ -9,7 +9,6 @@ import secrets
 from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
 
 from otter_platform.doors.mcp.elicitation import Ticket, shows_forms
@@ -29,7 +28,7 @@ class Exchange:
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
-        self._scope, self._receive, self._send = scope, receive, send
+        self._receive, self._send = receive, send
         self._unread: list[Message] = []
         self._message: dict[str, Any] = {}
         self._streaming = False
@@ -37,8 +36,7 @@ class Exchange:
         self._in_session = headers.get(SESSION_HEADER, "").startswith(_SHOWS_FORMS)
         self.can_ask = self._in_session and "text/event-stream" in headers.get("accept", "")
 
-    async def read(self) -> None:
-        body = await Request(self._scope, self._receive).body()
+    def read(self, body: bytes) -> None:
         self._unread.append({"type": "http.request", "body": body})
         if self._in_session or b"elicitation" in body:
             try:

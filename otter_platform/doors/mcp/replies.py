@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlencode
 
 from mcp import types
+from pydantic_core import to_json
 
-from otter_platform.doors.requests import compact_json
+from otter_platform.doors.mcp.media import split_media
 from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
+from otter_platform.kernel.records import Caller
+from otter_platform.kernel.runtime_tools import ROUTE
 from otter_platform.kernel.text import shorten
 
 if TYPE_CHECKING:
@@ -27,18 +30,29 @@ def error_result(problem: Exception) -> types.CallToolResult:
     return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True)
 
 
-def tool_result(platform: Platform, call: "ToolCall", reply: Any) -> types.CallToolResult:
+def tool_result(platform: Platform, caller: Caller, call: "ToolCall", reply: Any) -> types.CallToolResult:
+    media: list[types.ContentBlock] = []
+    if platform.registry.runtime.group_of(call.name):
+        reply, media = split_media(as_object(reply), _ROOM, f"POST {ROUTE}{call.name}")
+    structured, text = within_size(platform, call, reply)
+    # An App sees results and not the tool list, so this is how it knows to offer no changes.
+    meta = {"otter/readOnly": True} if caller.read_only else None
+    return types.CallToolResult(
+        content=[types.TextContent(text=text), *media], structured_content=structured, _meta=meta
+    )
+
+
+def within_size(platform: Platform, call: "ToolCall", reply: Any) -> tuple[dict[str, Any], str]:
+    """The reply as an object and as text, cut if need be."""
     structured = as_object(reply)
-    text = compact_json(structured)
+    text = _as_text(structured)
     if call.offset or (call.offset == 0 and len(text) > LONGEST_REPLY):
         structured = _part(text, call.offset)
-    elif len(text) > LONGEST_REPLY and not call.chose_its_size:
+    elif len(text) > LONGEST_REPLY and (not call.chose_its_size or platform.registry.runtime.group_of(call.name)):
         structured = _cut(platform, call, structured)
     else:
-        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=structured)
-    return types.CallToolResult(
-        content=[types.TextContent(text=compact_json(structured))], structured_content=structured
-    )
+        return structured, text
+    return structured, _as_text(structured)
 
 
 def as_object(reply: Any) -> dict[str, Any]:
@@ -46,7 +60,11 @@ def as_object(reply: Any) -> dict[str, Any]:
 
 
 def fits(reply: Any) -> bool:
-    return len(compact_json(reply)) <= _ROOM
+    return len(_as_text(reply)) <= _ROOM
+
+
+def _as_text(reply: Any) -> str:
+    return to_json(reply).decode()
 
 
 def _part(text: str, offset: int) -> dict[str, Any]:
@@ -62,6 +80,8 @@ def _part(text: str, offset: int) -> dict[str, Any]:
 def _cut(platform: Platform, call: "ToolCall", reply: dict[str, Any]) -> dict[str, Any]:
     operation = platform.registry.get(call.name)
     rest = _READ_THE_REST if operation and operation.only_reads else _WAS_DONE
+    if rest is _WAS_DONE and platform.registry.runtime.group_of(call.name):
+        rest = "The call was done in full. Next time ask for less, or call it in a script and return a part."
     if operation and operation.gives_file and (address := _address(platform, operation, call.arguments)):
         note = "The file is too large for a reply. Download it from url, with this connection's token or signed in."
         return {"name": reply["name"], "media_type": reply.get("media_type", ""), "url": address, "cut": note}
