@@ -132,7 +132,7 @@ class _Reader:
         goes_deeper = depth < _DEEPEST and self._steps < _MOST_STEPS
         # One that holds itself is spelt out once.
         is_new = all(_dict(each.get("properties")) for each in options) and _names(options) not in self._within
-        shape, notes = Shape({"type": "string"}), [options[0].get("description") or options[0].get("title")]
+        shape, notes = Shape({"type": "string"}), [options[0].get("description")]
         if kinds == {"object"} and goes_deeper and is_new:
             shape = self.as_object(options, depth)
         elif kinds == {"array"} and goes_deeper:
