@@ -143,6 +143,16 @@ def test_someone_whom_an_import_kept_by_name_is_shown(owner):
     assert ">Ann Lee (imported)<" in html
 
 
+def test_history_that_came_from_a_file_is_marked(owner):
+    entry = {"at": "2025-03-12T09:00:00Z", "who": owner.email, "action": "approved the budget", "card_id": "c0"}
+    board = imported(owner, document(history=[entry]))["board_id"]
+    card = owner.call("edit_card", board=board, card=1, title="Budget")
+    entries = owner.http.get(f"/cards/{card['id']}").raise_for_status().text.split('<li id="entry-')[1:]
+    marked = [each for each in entries if ">imported</span>" in each]
+    assert len(marked) == 1 < len(entries)
+    assert "approved the budget" in marked[0]
+
+
 def test_markup_stays_text_wherever_the_script_shows_it(visit, owner, board, add):
     markup = "<img src=x onerror=alert(1)>"
     owner.call("add_list", board=board, name=markup)
