@@ -89,6 +89,7 @@ def test_duplicates_show_while_typing_and_leave_the_box_alone(visit, owner, boar
     place = box.bounding_box()
     page.keyboard.type("ay invoice")
     expect(duplicates).to_contain_text("Send the invoice")
+    expect(duplicates).to_contain_text("Closest cards")
     expect(duplicates).to_be_in_viewport(ratio=1)
     assert box.bounding_box() == place
     page.keyboard.type(" again\n")
