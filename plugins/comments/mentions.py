@@ -12,7 +12,8 @@ from otter_platform.api import Member
 
 # Not inside an address or a URL, and not the start of a longer handle. Chinese and Japanese put no space after a name.
 _MENTION = r"(?<![A-Za-z0-9_@/])@({})(?![^\W\u2e80-\ud7ff]|[.+@-]\w)"
-_CODE_OR_TAG = re.compile(r"(<code>.*?</code>|<[^>]*>)", re.DOTALL)
+# HTML allows a bare > inside a quoted attribute, such as a link's title.
+_CODE_OR_TAG = re.compile(r'(<code>.*?</code>|<(?:[^>"]|"[^"]*")*>)', re.DOTALL)
 
 
 class Mentions:

@@ -163,5 +163,5 @@ def test_a_mention_fits_exactly_one_member(comment, emails):
 
 
 def test_mentions_are_not_marked_in_code_or_attributes():
-    html = Markup('<a title="hi @bo">x</a> <code>@bo</code> @sam')
+    html = Markup('<a title="hi @bo > @bo">x</a> <code>@bo</code> @sam')
     assert MENTIONS.marked(html) == html
