@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,25 @@ def cards_on(page, day):
 def middle(locator):
     box = locator.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+@pytest.mark.parametrize("zone", ["America/Sao_Paulo", "Pacific/Auckland"])
+def test_a_due_date_is_one_day_on_the_card_the_calendar_the_exports_and_over_mcp(
+    visit, owner, board, card, assistant, zone
+):
+    owner.call("edit_board", board=board, time_zone=zone)
+    page = visit(owner, f"/cards/{card}", timezone_id=zone)
+    with saving(page, card):
+        page.get_by_label("Due date").fill("2027-03-12")
+    expect(page.locator(".card .due")).to_have_attribute("datetime", "2027-03-12")
+
+    page.goto(f"/boards/{board}/views/calendar?month=2027-03")
+    expect(cards_on(page, "2027-03-12")).to_have_count(1)
+    expect(page.locator("#calendar-2027-03-12 time")).to_have_text("Friday 12 Mar")
+    [row] = csv.DictReader(owner.request("export_cards", board=board).text.splitlines())
+    assert [value for name, value in row.items() if "due" in name.lower()] == ["2027-03-12"]
+    assert owner.request("export_board", board=board).json()["cards"][0]["due_date"] == "2027-03-12"
+    assert assistant.call("show_card", card=card)["due_date"] == "2027-03-12"
 
 
 def test_a_dragged_card_has_the_same_day_in_every_time_zone(visit, owner, board, card):
