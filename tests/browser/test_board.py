@@ -168,3 +168,24 @@ def test_a_card_has_an_address_and_back_works(visit, owner, board, add):
 )
 def test_a_card_never_closes_to_another_site(owner, card, back):
     assert "elsewhere" not in owner.http.get(f"/cards/{card}", params={"back": back}).raise_for_status().text
+
+
+@pytest.mark.interop
+def test_leaving_asks_first_only_while_a_change_is_still_to_be_sent(visit, owner, board):
+    owner.call("add_cards", board=board, cards=["A", "B"])
+    page, held = visit(owner, f"/boards/{board}"), []
+    page.route("**/api/cards/*/archive", lambda route: route.continue_() if held else held.append(route))
+    face(page, "A").get_by_role("link").focus()
+    page.keyboard.press("Control+a")
+    with page.expect_request("**/api/cards/*/archive"):
+        page.keyboard.press("e")
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.assign('/'))")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+    held[0].continue_()
+    expect_toast(page, "Archived 2 cards.")
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("link", name="Table").click()
+    page.wait_for_url("**/table")

@@ -2,7 +2,7 @@
 
 import { counted, place } from "./dom.js";
 import { toast } from "./messages.js";
-import { call, Refusal } from "./operations.js";
+import { call, mustFinish, Refusal } from "./operations.js";
 import { hold } from "./refresh.js";
 import { newRun, offerUndo } from "./undo.js";
 
@@ -11,7 +11,7 @@ let queue = Promise.resolve();
 /** One after another, since a change may name a neighbour that the one before it placed. Refreshes wait for all. */
 export function inTurn(work) {
   const release = hold();
-  queue = queue.then(work).catch(reportError).finally(() => void release());
+  queue = mustFinish(queue).then(work).catch(reportError).finally(() => void release());
   return queue;
 }
 
@@ -22,7 +22,7 @@ export function inTurn(work) {
 export function changeEach(cards, send, say, back) {
   const run = newRun();
   const callInRun = (name, values) => call(name, values, undefined, run);
-  return inTurn(async () => {
+  const all = inTurn(async () => {
     const refused = new Map();
     for (const card of cards) {
       try {
@@ -39,6 +39,7 @@ export function changeEach(cards, send, say, back) {
     else if (!reason) offerUndo(say(named(done)), run);
     else offerUndo(`${say(named(done))} ${named([...refused.keys()])} refused: ${reason}`, run, { isError: true });
   });
+  return cards.length > 1 ? mustFinish(all) : all;
 }
 
 export function named(cards) {

@@ -7,7 +7,19 @@ export class Refusal extends Error {
   }
 }
 
+// An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
+const SMALL = 4000;
+
 let table;
+let unfinished = 0;
+
+window.addEventListener("beforeunload", (event) => unfinished && event.preventDefault());
+
+/** For work that leaving the page would cut short. Until it has settled, the browser asks first. */
+export function mustFinish(work) {
+  unfinished++;
+  return work.finally(() => unfinished--);
+}
 
 /** An operation's routes, whether it creates, and its arguments' types. */
 export async function describe(name) {
@@ -34,12 +46,12 @@ export async function call(name, values = {}, signal, run) {
   });
   if (route.method !== "GET") {
     const headers = run ? { "Otter-Run": run } : {};
-    if (Object.values(rest).some(isFile)) {
-      return fetchJson(path, { method: route.method, headers, body: multipart(rest), signal });
-    }
-    headers["Content-Type"] = "application/json";
-    const keepalive = !signal && isSmall(rest);
-    return fetchJson(path, { method: route.method, headers, body: JSON.stringify(rest), keepalive, signal });
+    const hasFile = Object.values(rest).some(isFile);
+    if (!hasFile) headers["Content-Type"] = "application/json";
+    const body = hasFile ? multipart(rest) : JSON.stringify(rest);
+    const keepalive = !signal && !hasFile && body.length < SMALL;
+    const reply = fetchJson(path, { method: route.method, headers, body, keepalive, signal });
+    return keepalive || signal ? reply : mustFinish(reply);
   }
   const pairs = Object.entries(rest).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each]));
   return fetchJson(`${path}?${new URLSearchParams(pairs)}`, { signal });
@@ -54,11 +66,6 @@ function multipart(values) {
   for (const [name, value] of Object.entries(values)) if (isFile(value)) body.append(name, value);
   body.append("arguments", JSON.stringify(values, (_, value) => (isFile(value) ? undefined : value)));
   return body;
-}
-
-// An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
-function isSmall(values) {
-  return JSON.stringify(values).length < 4000;
 }
 
 async function fetchJson(url, options) {
