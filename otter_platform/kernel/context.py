@@ -45,12 +45,15 @@ class Context:
     @property
     def person(self) -> Person:
         """The caller's person. While one of a plugin's changes is being undone, the person who made it."""
-        return self.txn.author or self.txn.caller.person
+        return (self.txn.author or self.txn.caller).person
 
     @property
     def connection(self) -> records.Connection | None:
-        """The token or assistant's sign-in that this call came by. None in the browser and behind a proxy."""
-        return self.txn.caller.connection
+        """The token or assistant's sign-in that this call came by. None in the browser and behind a proxy.
+
+        While one of a plugin's changes is being undone, the one that made it, if that is still open.
+        """
+        return (self.txn.author or self.txn.caller).connection
 
     @property
     def board(self) -> Board:

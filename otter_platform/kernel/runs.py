@@ -12,7 +12,7 @@ LONG_PAUSE = timedelta(minutes=10)
 _OPEN_ENDED = "calls"  # begins the ids of the runs that a later call may join
 
 _LAST = (
-    select(*activity.c["run", "at", "via"])
+    select(*activity.c["run", "at", "via", "type"])
     .where(activity.c.board_id == bindparam("board"), activity.c.person_id == bindparam("person"))
     .order_by(activity.c.seq.desc())
     .limit(1)
@@ -32,5 +32,8 @@ def _ongoing(txn: Transaction, board_id: str) -> str:
     caller, connection = txn.caller, txn.caller.connection
     values = {"board": board_id, "person": caller.person.id, "connection": connection and connection.id}
     last = txn.conn.execute(_LAST_BY_CONNECTION if connection else _LAST_WITHOUT_CONNECTION, values).first()
-    goes_on = last and txn.now - last.at < LONG_PAUSE and (connection or last.via == caller.through)
-    return str(last.run) if last and goes_on and (last.run or "").startswith(f"{_OPEN_ENDED}_") else new_id(_OPEN_ENDED)
+    # Making the board is a run by itself, so that taking back the first changes does not archive it.
+    if last is None or last.type == "board.created" or not (last.run or "").startswith(f"{_OPEN_ENDED}_"):
+        return new_id(_OPEN_ENDED)
+    goes_on = txn.now - last.at < LONG_PAUSE and (connection or last.via == caller.through)
+    return str(last.run) if goes_on else new_id(_OPEN_ENDED)

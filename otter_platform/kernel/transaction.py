@@ -14,7 +14,7 @@ from otter_platform.kernel import clock
 from otter_platform.kernel.consent import Consent, Need
 from otter_platform.kernel.describing import Made
 from otter_platform.kernel.errors import NotFound
-from otter_platform.kernel.records import Board, Caller, Person
+from otter_platform.kernel.records import Board, Caller
 from otter_platform.kernel.roles import VIEWER, Role
 from otter_platform.kernel.visibility import HAS_SEAT, seat_values
 from otter_platform.storage.schema import board_plugins, boards, members
@@ -48,7 +48,7 @@ class Transaction:
         self.queued_work = False
         self.run: str | None = None  # the run that this call's changes belong to, once it is known
         self.undoing: int | None = None  # the entry that the changes now being made reverse
-        self.author: Person | None = None  # while a plugin's change is undone: who made it
+        self.author: Caller | None = None  # while a plugin's change is undone: who made it
         self.consent = Consent()
         self.needs: list[Need] = []  # what the person must accept before this commits
         self.changes: list[Made] = []

@@ -41,6 +41,8 @@ class Aftermath:
                     self._touching[key].append(later)
 
     def in_the_way_of(self, entry: Row[Any]) -> Row[Any] | None:
+        if not entry.touched:
+            return None  # it was imported
         keys = map(_subject, entry.touched) if entry.type in _BRINGS_IN else entry.touched
         found = [later for key in keys for later in self._touching.get(key, ())]
         if entry.type in _BRINGS_IN and entry.type.startswith("list."):

@@ -52,7 +52,9 @@ def undo(
         raise Forbidden("You can undo your own changes. Only an owner can undo someone else's.")
     ctx.txn.run = ctx.txn.run or ctx.caller.run or new_id("undo")
     aftermath = Aftermath(ctx, entries)
-    standing = [each for each in entries if each.serial not in aftermath.undone]
+    # A script may have undone a change of its own, and reversing that would bring the change back.
+    own = {each.serial for each in entries}
+    standing = [each for each in entries if each.serial not in aftermath.undone and each.undoes not in own]
     undone, skipped = _reverse_all(ctx, standing, aftermath)
     if not standing:
         skipped = [(each, "It has already been undone.") for each in entries]
