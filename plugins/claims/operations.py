@@ -61,13 +61,16 @@ def release_card(
 ) -> CardView:
     """Give up a claim, so that the card can be claimed again. An owner can release anyone's."""
     claim = ctx.db.get(Claim, card.id)
-    if claim is None:
+    holds = claim is not None and claim.until > ctx.now
+    if claim is None or (not holds and (card.done or card.archived)):
         return card_view(ctx, card)
-    holds = claim.until > ctx.now
     if holds and claim.person_id != ctx.person.id and ctx.board.role is not OWNER:
         raise Forbidden(f"#{card.number} is claimed by {claim.holder}. Only they or an owner can release it.")
+    if holds and claim.person_id == ctx.person.id and ctx.connection and not _is_mine(ctx, claim):
+        # Most likely this caller's own claim lapsed, and another of the person's assistants has taken over.
+        raise Conflict(f"#{card.number} is claimed by {claim.holder}, and not by this connection.")
     ctx.db.delete(claim)
-    again = call(claim_card, card=card) if holds and claim.person_id == ctx.person.id else None
+    again = call(claim_card, card=card) if claim.person_id == ctx.person.id else None
     ctx.record(card, f"released the claim of {claim.holder}", type="claims.released", undo=again)
     if unassign:
         ctx.call("edit_card", card=card, assignees=_without_holder(ctx, claim, card_view(ctx, card)["assignees"]))
@@ -82,7 +85,12 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     if event.type in ("card.moved", "card.ticked") and not event.after["done"]:
         return
     claim = ctx.db.get(Claim, event.card_id)
-    if claim and (event.type != "card.edited" or _email_of(ctx, claim) not in event.after["assignees"]):
+    if claim is None:
+        return
+    if event.type not in ("card.edited", "card.left"):
+        # The row stays, so that undoing the work and then the claim has something to take back.
+        claim.until, claim.assigned = min(claim.until, ctx.now), False
+    elif event.type == "card.left" or _email_of(ctx, claim) not in event.after["assignees"]:
         ctx.db.delete(claim)
 
 

@@ -71,3 +71,33 @@ def test_undoing_a_claim_frees_the_card(owner, robot, board, card):
     claim(robot, board)
     assert robot.call("undo", board=board)["skipped"] == []
     assert found(owner, board, "is:ready assignee:none") == ["Write the announcement"]
+
+
+def test_a_holder_that_wakes_late_cannot_release_its_successor(owner, robot, board, card, time_travel):
+    claim(robot, board, minutes=1)
+    time_travel(minutes=2)
+    claim(owner.connect(name="Other"), board)
+    with refused(409, "via Other"):
+        robot.call("release_card", card=card)
+    assert owner.call("release_card", card=card)["assignees"] == []
+
+
+def test_a_claim_that_an_owner_undoes_and_redoes_is_its_holders_again(owner, member, board, card):
+    theirs = member.connect(name="Claude")
+    claim(theirs, board)
+    undoing = owner.call("undo", board=board, run=owner.call("list_runs", board=board)["runs"][0]["id"])
+    assert found(owner, board, "is:claimed") == []
+    assert owner.call("undo", board=board, run=undoing["run"])["skipped"] == []
+    renewed = theirs.call("claim_card", card=card)
+    assert (renewed["claimed_by"], renewed["assignees"]) == (f"{member.email} via Claude", [member.email])
+
+
+def test_a_run_that_claimed_and_finished_a_card_is_undone_whole_and_redone(owner, robot, board, card):
+    claim(robot, board)
+    robot.call("move_card", card=card, list_name="Done")
+    assert robot.call("release_card", card=card)["assignees"] == [owner.email]
+    undoing = robot.call("undo", board=board)
+    work = owner.call("list_runs", board=board)["runs"][-1]
+    assert (work["changes"], work["undone"]) == (3, 3)
+    assert robot.call("undo", board=board, run=undoing["run"])["skipped"] == []
+    assert found(owner, board, "is:done assignee:me -is:claimed") == ["Write the announcement"]
