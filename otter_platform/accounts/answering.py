@@ -22,6 +22,7 @@ from otter_platform.storage.schema.approvals import approvals
 LONGEST_RUN = timedelta(minutes=10)
 NO_SUCH_APPROVAL = "no such approval. One is kept for a week, and ends with the connection that asked for it."
 _HIDDEN = "It was done. Its reply held a secret, so it was shown once, to whoever answered, and not kept."
+_FAILED_HIDDEN = "The script failed after a call had given it a secret, so its message was not kept."
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,10 @@ def answer(
         _save(platform, row, waiting_on(again, call["arguments"], caller, consent) | {"step": next_step})
         return Outcome(pending(platform, row.id, again, consent.progress))
     except OtterError as error:
-        _save(platform, row, over | {"status": "failed", "progress": None, "outcome": error.as_json()})
+        # A script's error quotes what it printed and raised.
+        kept = type(error)(_FAILED_HIDDEN, **error.details) if consent.saw_secret else error
+        over |= without_arguments if consent.saw_secret else {}
+        _save(platform, row, over | {"status": "failed", "progress": None, "outcome": kept.as_json()})
         return Outcome(error=error)
     over |= {"outcome": {"result": reply}}
     if is_secret or consent.saw_secret:

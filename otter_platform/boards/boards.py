@@ -193,7 +193,7 @@ def _deleting(ctx: Context) -> str:
 def delete_board(ctx: Context) -> Gone:
     """Delete a board for good, with its cards and history. Prefer archive_board."""
     forget_replies(ctx.txn, ctx.board.id)
-    forget_approvals(ctx.conn, ctx.board.id, ctx.board.id)
+    forget_approvals(ctx.conn, ctx.board.id)
     ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
     return Gone(id=ctx.board.id, deleted=True)
 

@@ -102,7 +102,7 @@ def erase_card(ctx: Context, card: Card) -> Erased:
     ctx.conn.execute(update(activity).where(activity.c.card_id == card.id, owned).values(blank))
     for about in (card.id, ctx.board.id):  # a plugin's reply can hold its text without its id
         forget_replies(ctx.txn, about)
-    forget_approvals(ctx.conn, ctx.board.id, card.id)
+    forget_approvals(ctx.conn, ctx.board.id, card)
     if not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
     ctx.conn.execute(delete(cards).where(cards.c.id == card.id))

@@ -1,11 +1,13 @@
 """Keeping a call that waits, until its person answers or it expires."""
 
+import json
+from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import ColumnElement, Connection, Text, cast, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Text, cast, delete, select, update
 
 from otter_platform.kernel import clock
 from otter_platform.kernel.chores import chore
@@ -13,7 +15,7 @@ from otter_platform.kernel.consent import Consent
 from otter_platform.kernel.errors import Conflict, TooOften
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.questions import Pending, Question, digest
-from otter_platform.kernel.records import Caller
+from otter_platform.kernel.records import Caller, Card
 from otter_platform.storage.schema import people
 from otter_platform.storage.schema.approvals import approvals
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 LIFETIME = timedelta(hours=1)
 KEPT = timedelta(days=7)
 MOST_WAITING = 50  # for one connection
+_TOO_COMMON = 3  # any script may hold so few characters by chance
 ERASED = asdict(Question("", ["A request whose text has been erased."]))
 
 
@@ -98,12 +101,29 @@ def made_by(caller: Caller) -> ColumnElement[bool]:
     return (approvals.c.person_id == caller.person.id) & same_way
 
 
-def forget_approvals(conn: Connection, board_id: str, about_id: str) -> None:
-    """Erase what a board's past approvals say, and drop those that still wait to act on this card or board."""
-    here, is_pending = approvals.c.board_id == board_id, approvals.c.status == "pending"
-    conn.execute(delete(approvals).where(here, is_pending, cast(approvals.c.call, Text).contains(about_id)))
-    is_over = ~is_pending | (approvals.c.expires_at <= clock.now())
-    conn.execute(update(approvals).where(here, is_over).values(question=ERASED, call=None, outcome=None, progress=None))
+def forget_approvals(conn: Connection, board_id: str, card: Card | None = None) -> None:
+    """Erase what past approvals say of a board, or of its card, and drop the waiting ones that hold any of it."""
+    about_id, here = card.id if card else board_id, approvals.c.board_id == board_id
+    waits = (approvals.c.status == "pending") & (approvals.c.expires_at > clock.now())
+    # A script may have read this board, and then have stopped to ask about another.
+    candidates = select(*approvals.c["id", "board_id", "question", "call"])
+    for row in conn.execute(candidates.where(waits, here | approvals.c.progress.is_not(None))).all():
+        if _holds(row, about_id, card if row.board_id == board_id else None):
+            conn.execute(delete(approvals).where(approvals.c.id == row.id, waits))
+    told = here | cast(approvals.c.outcome, Text).contains(about_id, autoescape=True)
+    conn.execute(update(approvals).where(told, ~waits).values(question=ERASED, call=None, outcome=None, progress=None))
+
+
+def _holds(waiting: Row[Any], about_id: str, card: Card | None) -> bool:
+    """Only on the card's own board do its number and its text tell that it is meant."""
+    paused = waiting.call["paused"] or {}
+    state, changes = b64decode(paused.get("state", "")), [*waiting.question["changes"], *paused.get("latest", ())]
+    if about_id in json.dumps(waiting.call) or about_id.encode() in state:
+        return True
+    if card is None:
+        return False
+    in_state = any(text.encode() in state for text in (card.title, card.description) if len(text) > _TOO_COMMON)
+    return in_state or any(each.startswith(f"#{card.number} ") for each in changes)
 
 
 @chore(seconds=600)

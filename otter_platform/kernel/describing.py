@@ -47,7 +47,7 @@ class ResolvedCall:
         return [(name.removesuffix("_name").replace("_", " "), visible(_in_words(value))) for name, value in shown]
 
     def _arguments(self) -> list[tuple[str, Any]]:
-        names = {each.keyword: each.name for each in self.operation.parameters.values()}
+        names = {each.keyword: each.name for each in self.operation.parameters.values() if each.keyword}
         return [(names[keyword], value) for keyword, value in self.keywords.items()]
 
 
@@ -59,7 +59,7 @@ class Made:
     event: Event
 
     def __str__(self) -> str:
-        if not isinstance(self.subject, Card):
+        if not isinstance(self.subject, Card) or self.event.type == "card.erased":
             return visible(self.event.action)
         card = quoted(self.subject.title) if self.event.type == "card.added" else _in_words(self.subject)
         return visible(f"{card}: {self.event.action}")

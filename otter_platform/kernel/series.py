@@ -60,6 +60,8 @@ class Series:
         outer.saw_secret |= operation.secret
         for each in changes:
             self.changed[each.event.board_id] = self.changed.get(each.event.board_id, 0) + 1
+        if any(each.event.type == "card.erased" for each in changes):
+            self.latest = []  # these quote titles, and are stored if the series pauses or fails
         self.latest = [*self.latest, *(shorten(str(each), 160) for each in changes[-_CHANGES_KEPT:])][-_CHANGES_KEPT:]
         return reply
 

@@ -121,6 +121,31 @@ def test_a_secret_that_passed_through_a_script_is_not_kept(owner, robot, board):
     approval = waiting(robot, "execute", code=code)
     assert accept(owner, approval)["result"]["result"] not in str(owner.call("show_approval", id=approval))
 
+    failing = waiting(robot, "execute", code=code.replace("return ", "raise ValueError(") + ")")
+    error = accept(owner, failing)["error"]
+    assert (error["line"], error["changes"], bool(error["run"])) == (1, 1, True)
+    assert "whsec_" not in str(owner.call("show_approval", id=failing))
+
+
+def test_an_erased_card_leaves_no_text_in_scripts_or_in_what_waits(owner, robot, board, add):
+    card, other = add("hunter2", labels=["leak"]), owner.call("create_board", title="Other")["id"]
+    deploy = f"\nasking__deploy(board='{other}')\nreturn seen"
+    finished = waiting(robot, "execute", code="seen = show_card(board='Launch', card=1)" + deploy)
+    accept(owner, finished)
+    waiting(robot, "execute", code="seen = show_card(board='Launch', card=1)" + deploy)
+    waiting(robot, "execute", code="seen = show_card(board='Launch', card=1)['title']\nasking__deploy(board='Launch')")
+    erasing = waiting(robot, "execute", code="edit_card(card=1, board='Launch', done=True)\nerase_card(card=1)\n1 / 0")
+    owner.call("set_assistants", board=board, rule="ask")
+    waiting(robot, "remove_label", board=board, label="leak")
+    unrelated = waiting(robot, "add_card", board=board, title="Unrelated")
+    owner.call("set_assistants", board=board, rule="write")
+
+    assert "ZeroDivisionError" in accept(owner, erasing)["error"]["message"]
+    assert owner.request("show_card", card=card).status_code == 404
+    left = [owner.call("show_approval", id=each["id"]) for each in owner.call("list_approvals")]
+    assert {each["id"] for each in left} == {finished, erasing, unrelated}
+    assert "hunter2" not in str(left)
+
 
 def test_a_repeat_with_the_same_key_changes_nothing_more(owner, robot, board):
     script = {"code": "return [add_card(board='Launch', title='x')['id'] for _ in 'ab']"}
