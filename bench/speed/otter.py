@@ -1,16 +1,19 @@
 """Otter Boards with its default plugins and one full board, called as an assistant calls it: by token."""
 
+import json
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
+from urllib.parse import quote
 
 from sqlalchemy import create_engine, text
 
 from bench.speed import workload
 from bench.speed.wire import Process, Wire, started
 
-AT_ONCE = 500
+OWNER = "bench@otter.test"
 MIX = {"show": 40, "edit": 20, "create": 15, "move": 10, "search": 10, "first page": 5}
 
 
@@ -18,17 +21,11 @@ class Board:
     def __init__(self, process: Process, size: int) -> None:
         self.process = process
         person = Wire(process.port)
-        self.id: str = person.json("POST", "/api/boards", {"title": "Benchmark"})["id"]
+        self.id = _imported(person, size)
         self.path = f"/api/boards/{self.id}"
-        person.json("POST", f"{self.path}/lists", {"name": "Review"})
         for email in workload.PEOPLE:
             person.json("POST", f"{self.path}/members", {"email": email})
-        random, self.cards = Random(size), list[str]()
-        for first in range(0, size, AT_ONCE):
-            batch = [workload.card(random, number) for number in range(first, min(size, first + AT_ONCE))]
-            self.cards += [
-                each["id"] for each in person.json("POST", f"{self.path}/cards/batch", {"cards": batch})["cards"]
-            ]
+        self.cards = _card_ids(person, self.path)
         self.token: str = person.json("POST", "/api/connections", {"name": "Benchmark"})["token"]
 
     def client(self, seed: int = 0) -> "Client":
@@ -68,7 +65,7 @@ class Client:
 def otter(size: int, database_url: str | None) -> Iterator[Board]:
     """One worker."""
     env = {
-        "OTTER_DEV_USER": "bench@otter.test",
+        "OTTER_DEV_USER": OWNER,
         "OTTER_LOCAL_EMBEDDINGS": "false",
         "OTTER_DATABASE_URL": database_url or "",
     }
@@ -77,6 +74,37 @@ def otter(size: int, database_url: str | None) -> Iterator[Board]:
         if database_url:
             _settle(database_url)
         yield board
+
+
+def _imported(person: Wire, size: int) -> str:
+    """Quicker than adding them one by one. Each card has its entry of history, and the assigned ones are the owner's."""
+    random, cards, history = Random(size), [], []
+    for number in range(size):
+        card = workload.card(random, number)
+        card |= {
+            "id": f"c{number}",
+            "list_id": card.pop("list_name"),
+            "assignees": ["me"] * bool(card.pop("assignee", "")),
+        }
+        cards.append(card)
+        history.append({"at": "2026-12-01T09:00:00Z", "who": OWNER, "action": "added the card", "card_id": card["id"]})
+    lists = [{"id": name, "name": name, "done": name == "Done"} for name in workload.LISTS]
+    board = {"format": "otter-board", "title": "Benchmark", "people": [{"id": "me", "email": OWNER}], "lists": lists}
+    file = {"name": "board.json", "text": json.dumps(board | {"cards": cards, "history": history})}
+    state = person.json("POST", "/api/imports", {"file": file})
+    while state["state"] == "running":
+        time.sleep(0.2)
+        state = person.json("GET", f"/api/imports/{state['id']}")
+    return str(state["report"]["board_id"])
+
+
+def _card_ids(person: Wire, path: str) -> list[str]:
+    ids, cursor = [], ""
+    while True:
+        page = person.json("GET", f"{path}/cards?limit=1000&sort=number&cursor={quote(cursor)}")
+        ids += [card["id"] for card in page["cards"]]
+        if not (cursor := page.get("cursor")):
+            return ids
 
 
 def _settle(url: str) -> None:

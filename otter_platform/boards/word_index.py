@@ -1,6 +1,6 @@
 """Narrowing a search for a word to the few cards that can hold it, so that the database need not read them all.
 
-A worker keeps a busy board's searchable text in memory, as it was at one point of the board's history. The cards that
+A worker keeps a searched board's text in memory, as it was at one point of the board's history. The cards that
 held the word then, and those touched since, are the candidates. The database still judges each, so a copy that is out
 of date costs time and never a wrong answer; and a write pays nothing, as it would for an index in the database.
 """
@@ -10,6 +10,7 @@ from array import array
 from bisect import bisect_right
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import bindparam, select
@@ -19,7 +20,6 @@ from otter_platform.kernel.records import Board
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import activity, cards
 
-BUSY_FROM = 500  # changes in a board's history; a quieter board has few cards
 MOST_CANDIDATES = 2_000  # past this, reading the whole board is as quick
 MOST_BYTES = 40_000_000  # in one worker
 
@@ -45,7 +45,7 @@ class _Copy:
         return len(self._text)
 
     def is_worn(self, ctx: Context) -> bool:
-        allowed = min(max(100, len(self._starts) // 20), MOST_CANDIDATES // 2) if self.is_whole else 100_000
+        allowed = min(max(100, len(self._starts) // 20), 1_000) if self.is_whole else 100_000
         return ctx.last_seq() - self.seq > allowed or ctx.board.plugins != self.plugins
 
     def holding(self, word: bytes) -> Iterator[str]:
@@ -63,17 +63,14 @@ _copies: WeakKeyDictionary[Database, OrderedDict[str, _Copy]] = WeakKeyDictionar
 
 def candidates(ctx: Context, boards: Sequence[Board], word: str) -> list[str] | None:
     """Every card of these boards that holds the folded word, and perhaps a few more. None if that is no short cut."""
-    if not word or len(boards) != 1 or ctx.on(boards[0]).last_seq() < BUSY_FROM:
+    if not word or len(boards) != 1:
         return None
     ctx = ctx.on(boards[0])
     if not (copy := _copy_for(ctx)):
         return None
     found = {each for each in ctx.conn.scalars(_TOUCHED, {"board": ctx.board.id, "seq": copy.seq}) if each}
-    for card_id in copy.holding(word.encode()):
-        found.add(card_id)
-        if len(found) > MOST_CANDIDATES:
-            return None
-    return list(found)
+    holding = list(islice(copy.holding(word.encode()), MOST_CANDIDATES + 1))
+    return list(found.union(holding)) if len(holding) <= MOST_CANDIDATES else None
 
 
 def _copy_for(ctx: Context) -> _Copy | None:

@@ -24,9 +24,9 @@ def test_through_any_changes_it_finds_what_a_scan_finds(server, owner, board, ad
     for _ in range(30):
         random.choice(changes)(random.choice(cards), random.choice(WORDS))
         query = random.choice([*WORDS, "ANDERUNG", "voice -invoice", "c_", "#2"])
-        monkeypatch.setattr(word_index, "BUSY_FROM", 10**9)
+        monkeypatch.setattr(word_index, "MOST_CANDIDATES", -1)
         expected = found(owner, board, query)
-        monkeypatch.setattr(word_index, "BUSY_FROM", 0)
+        monkeypatch.undo()
         assert found(owner, board, query) == expected, query
 
     with server.statements() as statements:
@@ -36,7 +36,6 @@ def test_through_any_changes_it_finds_what_a_scan_finds(server, owner, board, ad
 
 @pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_CANDIDATES"])
 def test_past_its_limits_the_board_is_scanned(owner, board, add, monkeypatch, limit):
-    monkeypatch.setattr(word_index, "BUSY_FROM", 0)
     monkeypatch.setattr(word_index, limit, 2)
     for title in ("Tea one", "Tea two", "Tea three", "Cake"):
         add(title)
