@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import axe, face
+from tests.browser.gestures import PHONE, axe, face
 
 pytestmark = [pytest.mark.plugin(name) for name in ("comments", "attachments", "notifications")]
 
@@ -93,3 +93,14 @@ def test_files_are_dropped_pasted_and_chosen(visit, owner, member, board, card):
     assert axe(page) == []
     page.goto("/pages/notifications")
     assert axe(page) == []
+
+
+@pytest.mark.interop
+def test_a_busy_card_on_a_phone_has_its_badges_in_a_line_and_its_people_in_view(visit, owner, member, viewer, card):
+    owner.call("add_comment", card=card, text="Soon")
+    owner.call("attach_link", card=card, url="https://example.com/plan")
+    page = visit(owner, f"/cards/{card}", **PHONE)
+    first, second = (each.bounding_box() for each in page.locator(".card-frame > header .chip").all())
+    assert first["y"] == second["y"]
+    for person in (owner, member, viewer):
+        expect(page.get_by_label(f"Assign {person.email}")).to_be_in_viewport(ratio=1)
