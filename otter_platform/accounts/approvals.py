@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import Field
-from sqlalchemy import Row, case, select
+from sqlalchemy import ColumnElement, Row, case, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.accounts import answering
@@ -68,13 +68,12 @@ def approval_status(ctx: Context, id: str) -> Status:
 @core.operation("GET /api/approvals", role=ANYONE, in_person=True)
 def list_approvals(ctx: Context, limit: Limit = 100) -> list[ListedApproval]:
     """What you have been asked in the last week: those that wait first, then the newest."""
-    waits = (approvals.c.status == "pending") & (approvals.c.expires_at > ctx.now)
     columns = approvals.c["id", "status", "question", "by_assistant", "board_id", "created_at", "expires_at"]
     query = select(*columns, connections.c.name, boards.c.id.label("still_there"))
     query = query.outerjoin_from(approvals, connections).outerjoin(boards, boards.c.id == approvals.c.board_id)
     query = query.where(approvals.c.person_id == ctx.person.id).limit(limit)
     rows: Iterable[Any] = ctx.conn.execute(
-        query.order_by(case((waits, 0), else_=1), approvals.c.created_at.desc())
+        query.order_by(case((_waits(ctx), 0), else_=1), approvals.c.created_at.desc())
     ).all()
     mine = {board.id for board in ctx.txn.visible_boards()}
     return [
@@ -131,6 +130,15 @@ def answer_approval(
     if "note" in answered:
         answered["result"], answered["secret"] = outcome.reply, json.dumps(outcome.reply, indent=2, ensure_ascii=False)
     return answered
+
+
+def count_waiting(ctx: Context) -> int:
+    mine = approvals.c.person_id == ctx.person.id
+    return ctx.conn.scalar(select(func.count()).where(mine, _waits(ctx))) or 0
+
+
+def _waits(ctx: Context) -> ColumnElement[bool]:
+    return (approvals.c.status == "pending") & (approvals.c.expires_at > ctx.now)
 
 
 def _find(ctx: Context, approval_id: str) -> Row[Any]:

@@ -154,3 +154,11 @@ def test_a_webhook_is_approved_in_the_browser_and_its_secret_is_not_kept(owner, 
     for widening in ({"enabled": True}, {"events": ["*"]}):
         assert question(owner, waiting(robot, "edit_webhook", webhook=webhook["id"], **widening))["in_browser"]
     assert not question(owner, waiting(robot, "remove_webhook", webhook=webhook["id"]))["in_browser"]
+
+
+def test_every_page_says_how_many_approvals_wait(owner, member, robot, board, asks_first):
+    approval = waiting(robot, "add_card", board=board, title="Plan")
+    notice = "waiting for your approval"
+    assert [notice in each.http.get(f"/boards/{board}").text for each in (owner, member)] == [True, False]
+    accept(owner, approval)
+    assert notice not in owner.http.get("/").text

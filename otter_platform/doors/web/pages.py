@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from flask import Response, current_app, g, request
 
+from otter_platform.accounts.approvals import count_waiting
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.web.panels import PluginParts
@@ -78,6 +79,7 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
             address=address,
             static_files=_static_files,
             from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
+            approvals_waiting=count_waiting(g.ctx) if "ctx" in g else 0,
             **values,
         )
     )
