@@ -60,7 +60,7 @@ def copy_board(ctx: Context, title: Title, with_cards: bool = True) -> Copied:
     loader = Loader(plan, board_id, ctx.person)
     for batch in loader.batches():
         batch(ctx.conn)
-    loader.reveal(ctx.conn, "made the board as a copy of another")
+    loader.reveal(ctx.conn, "made the board as a copy of another", ctx.caller)
     return Copied(id=board_id, title=title, url=ctx.url(f"/boards/{board_id}"), warnings=plan.report["warnings"])
 
 

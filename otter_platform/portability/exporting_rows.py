@@ -1,6 +1,6 @@
 """Copying a board's rows out of a plugin's tables, knowing nothing but their keys."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, or_, select, tuple_
@@ -22,7 +22,7 @@ def rows_of(conn: Connection, document: Document, shapes: Sequence[Shape], *, wi
         if with_people or all(key.parent != "people" for key in shape.keys):
             query = select(*shape.columns).where(_on_board(shape, by_name, document.id))
             inside[shape.name] = [dict(row) for row in conn.execute(query).mappings()]
-            _prune(shape, inside)
+            _prune(shape, inside, by_name)
     return {shape: inside[shape.name] for shape in shapes if inside[shape.name]}
 
 
@@ -67,8 +67,8 @@ def _on_board(shape: Shape, by_name: dict[str, Shape], board_id: str) -> ColumnE
     return or_(*conditions)
 
 
-def _prune(shape: Shape, inside: dict[str, list[Row]]) -> None:
-    """A row goes if a key that it needs points outside. An optional key that does is cleared."""
+def _prune(shape: Shape, inside: dict[str, list[Row]], travelling: Container[str]) -> None:
+    """A row goes if a key that it needs points outside. An optional one is cleared, unless it was the last."""
     follows_a_card = any(key.parent == "cards" and not key.optional for key in shape.keys)
     count = None
     while count != len(inside[shape.name]):  # again, since a row may point at one that has just gone
@@ -81,6 +81,7 @@ def _prune(shape: Shape, inside: dict[str, list[Row]]) -> None:
                     row[key.columns[0]] = row[key.columns[0]] and inside["boards"][0]["id"]
             parents = {tuple(row[name] for name in key.parent_columns) for row in inside.get(key.parent, ())}
             inside[shape.name] = [row for row in inside[shape.name] if _stays(shape, key, row, parents)]
+        inside[shape.name] = [row for row in inside[shape.name] if shape.is_on_board(row, travelling)]
 
 
 def _stays(shape: Shape, key: Key, row: Row, parents: set[tuple[Any, ...]]) -> bool:

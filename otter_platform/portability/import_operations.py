@@ -78,7 +78,7 @@ def start_import(
 ) -> ImportView:
     """Import a file as a new board that you own, whole or not at all. Follow it with show_import."""
     check_size(len(file.data))
-    started = tracking.begin(ctx.conn, ctx.person, tracking.fingerprint_of(file.data), again=again)
+    started = tracking.begin(ctx.conn, ctx.caller, tracking.fingerprint_of(file.data), again=again)
     arguments = (ctx.txn.platform, started, _planner(ctx, file, title, time_zone, options, mapping))
     worker = threading.Thread(target=_run_once_committed, args=arguments, daemon=True)
     event.listen(ctx.conn, "commit", lambda _conn: worker.start(), once=True)

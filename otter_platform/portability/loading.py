@@ -18,7 +18,7 @@ from otter_platform.kernel import clock, limits
 from otter_platform.kernel.document import DocEntry
 from otter_platform.kernel.errors import BadInput
 from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import Person
+from otter_platform.kernel.records import Caller, Person
 from otter_platform.kernel.text import name_key, shorten
 from otter_platform.portability.exporting import IMPORTED
 from otter_platform.portability.new_ids import NewIds
@@ -73,11 +73,13 @@ class Loader:
                 for batch in _in_batches(_parents_first(shape, given) if refers_to_itself else given):
                     yield partial(self._plugin_rows, shape, batch, refers_to_itself and shape.serial is not None)
 
-    def reveal(self, conn: Connection, action: str, *, by_address: bool = False) -> None:
+    def reveal(self, conn: Connection, action: str, caller: Caller, *, by_address: bool = False) -> None:
         """`action` is the one entry of history that is not marked as imported."""
         now, seq, person = clock.now(), self._entries + 1, self._importer
         entry = self._entry(DocEntry(at=now, who=person.email, action=action, type=IMPORTED), seq)
-        conn.execute(insert(schema.activity), entry | {"person_id": person.id, "imported": False})
+        entry["via"] = caller.connection.name if caller.connection else caller.through
+        entry |= {"person_id": person.id, "by_assistant": caller.is_assistant, "imported": False}
+        conn.execute(insert(schema.activity), entry)
         conn.execute(update(schema.boards).filter_by(id=self._board_id).values(last_seq=seq))
         seat = {"board_id": self._board_id, "person_id": person.id, "role": "owner", "by_address": by_address}
         conn.execute(insert(schema.members), seat | {"created_at": now})

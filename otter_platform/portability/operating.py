@@ -15,7 +15,7 @@ from otter_platform.kernel.fields import Email, Title
 from otter_platform.kernel.people import ensure_person, find_person
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.readers import ImportFile
-from otter_platform.kernel.records import OPERATOR
+from otter_platform.kernel.records import OPERATOR, Caller
 from otter_platform.kernel.text import listed, name_key, quoted
 from otter_platform.portability import tracking
 from otter_platform.portability.exporting import export_document
@@ -61,7 +61,7 @@ class OperatorImport:
         database = self._platform.database
         with database.write() as conn:
             person = ensure_person(database, conn, self._email)
-            started = tracking.begin(conn, person, self._fingerprint, again=again, by_address=True)
+            started = tracking.begin(conn, Caller(person), self._fingerprint, again=again, by_address=True)
         if not person.verified:
             self._plan.report["warnings"].append(f"{person.email} gets the board once that address is verified.")
         tracking.sweep(self._platform)  # no server may be running to do it

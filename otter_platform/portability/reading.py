@@ -3,13 +3,16 @@
 import json
 import logging
 import re
+from dataclasses import replace
 
 from pydantic import ValidationError
 
 from otter_platform.kernel.arguments import explained
 from otter_platform.kernel.document import FORMAT, VERSION, Document
 from otter_platform.kernel.errors import BadInput, OtterError, TooLarge
+from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.kernel.plugins.host import PluginHost
+from otter_platform.kernel.plugins.loading import installed_sources
 from otter_platform.kernel.readers import ImportFile, Reading
 from otter_platform.kernel.text import quoted
 from otter_platform.portability import limits
@@ -39,8 +42,7 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
         return Reading(_our_document(data), OUR_FORMAT)
 
     failed = None
-    # The last installed is asked first: a reader of one tool's CSV must come before a reader of any CSV.
-    for hook in reversed(host.server_hooks("otter_read_board")):
+    for hook in _readers(host):
         try:
             reading: Reading | None = hook(file=file)
         except OtterError:
@@ -49,6 +51,9 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
             log.exception("The plugin %s failed in otter_read_board", hook.plugin)
             failed = hook.plugin
             continue
+        if reading is not None and failed:
+            warning = f"The plugin {failed} failed on this file, so it was read as {reading.format}."
+            return replace(reading, warnings=[warning, *reading.warnings])
         if reading is not None:
             return reading
     if failed:
@@ -56,6 +61,13 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
     if not host.server_hooks("otter_read_board"):
         raise BadInput("This is not an export of Otter Boards, and no plugin here reads other tools' files.")
     raise BadInput("This file is in no format that can be imported. Export it again as JSON or CSV.")
+
+
+def _readers(host: PluginHost) -> list[Hook]:
+    """Ours come last, whenever the others were installed: they take any CSV, so one tool's reader must go before."""
+    hooks = host.server_hooks("otter_read_board")
+    ours = {source.name for source in installed_sources() if source.bundled} if len(hooks) > 1 else set()
+    return sorted(hooks, key=lambda hook: (hook.plugin in ours, hook.plugin))
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """What a plugin's models say about moving its rows: which tables belong to a board, and which columns are keys."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -50,6 +51,11 @@ class Shape:
     @cached_property
     def keys(self) -> list[Key]:
         return sorted(map(_key, self.table.foreign_key_constraints), key=lambda key: key.columns)
+
+    def is_on_board(self, row: Row, travelling: Container[str]) -> bool:
+        """With all such keys empty, a row is the server's. `travelling` has the plugin's exported tables."""
+        held = (key.parent for key in self.keys if key.value(row) is not None and key.parent != self.name)
+        return any(parent in ON_A_BOARD or parent in travelling for parent in held)
 
     @cached_property
     def origins(self) -> dict[str, Column[Any]]:

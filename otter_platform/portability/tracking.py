@@ -17,7 +17,7 @@ from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import Conflict, OtterError, TooOften
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Person
+from otter_platform.kernel.records import Caller
 from otter_platform.kernel.text import quoted
 from otter_platform.portability import limits
 from otter_platform.portability.loading import Loader
@@ -44,7 +44,7 @@ class AlreadyImported(Conflict):
 class Import:
     id: str
     board_id: str
-    person: Person
+    caller: Caller
     by_address: bool = False  # the person was named by someone else, so their seat waits for a verified address
 
 
@@ -60,7 +60,8 @@ def earlier_board(conn: Connection, person_id: str, fingerprint: str) -> Earlier
     return EarlierBoard(id=row.id, title=row.title) if row else None
 
 
-def begin(conn: Connection, person: Person, fingerprint: str, *, again: bool, by_address: bool = False) -> Import:
+def begin(conn: Connection, caller: Caller, fingerprint: str, *, again: bool, by_address: bool = False) -> Import:
+    person = caller.person
     # One person's imports begin one at a time, so that two of one file cannot both go ahead.
     conn.execute(select(people.c.id).where(people.c.id == person.id).with_for_update(key_share=True))
     # It may have died a moment ago. If it has not, it stops at its next batch.
@@ -72,7 +73,7 @@ def begin(conn: Connection, person: Person, fingerprint: str, *, again: bool, by
     running = conn.execute(select(func.count()).where(imports.c.person_id == person.id, *alive)).scalar_one()
     if running >= limits.RUNNING_AT_ONCE:
         raise TooOften(f"You have {running} imports running. Wait until one has ended.")
-    started = Import(new_id("i"), new_id("b"), person, by_address)
+    started = Import(new_id("i"), new_id("b"), caller, by_address)
     row = {"id": started.id, "board_id": started.board_id, "person_id": person.id, "fingerprint": fingerprint}
     conn.execute(insert(imports), row | {"state": "running", "updated_at": clock.now()})
     return started
@@ -88,7 +89,7 @@ def run(
     database = platform.database
     try:
         plan = make_plan()
-        loader, written = Loader(plan, started.board_id, started.person), 0
+        loader, written = Loader(plan, started.board_id, started.caller.person), 0
         for batch in loader.batches():
             with database.write() as conn:
                 began = time.monotonic()
@@ -100,7 +101,8 @@ def run(
         report["board_id"], report["url"] = started.board_id, f"{platform.settings.base_url}/boards/{started.board_id}"
         with database.write() as conn:
             _carry_on(conn, started, written=written, state="done", outcome=report)
-            loader.reveal(conn, f"imported the board ({report['format']})", by_address=started.by_address)
+            action = f"imported the board ({report['format']})"
+            loader.reveal(conn, action, started.caller, by_address=started.by_address)
     except BaseException as error:
         known = as_otter_error(error) if isinstance(error, Exception) else Conflict(INTERRUPTED)
         with suppress(DatabaseUnavailableError):
@@ -118,8 +120,8 @@ def sweep(platform: Platform) -> None:
     """Remove the hidden boards of imports that failed or died."""
     database, now = platform.database, clock.now()
     silent = imports.c.updated_at < now - SILENT_FOR
-    old = imports.c.updated_at < now - _FAILURES_KEPT
-    # A finished import is remembered for as long as its board.
+    # A finished import's report has names and titles, so it is kept for only as long as its board.
+    old = (imports.c.updated_at < now - _FAILURES_KEPT) | (imports.c.state == "done")
     has_no_board = ~select(boards.c.id).where(boards.c.id == imports.c.board_id).exists()
     with database.read() as conn:
         died, left = (

@@ -123,6 +123,9 @@ def _tables(entry: Entry, section: DocPlugin, document: Document, notes: Notes) 
         parents[kind] = [{"id": each.id} for each in getattr(document, kind)]
     for shape in shapes.values():
         _check_keys(shape, parents)
+        for index, row in enumerate(tables[shape.name]):
+            if not shape.is_on_board(row, shapes):
+                raise BadInput(f"{shape.name}[{index}]: belongs to no board, list or card of the file.")
     return {shape: tables[name] for name, shape in shapes.items() if tables[name]}
 
 
@@ -156,7 +159,7 @@ def _is_filled_in(shape: Shape, column: Column[Any]) -> bool:
 
 
 def _check_keys(shape: Shape, parents: Mapping[str, list[Row]]) -> None:
-    """Every key must name a row of this file. That is all that keeps an import out of the other boards."""
+    """Every key must name a row of this file. That is what keeps an import out of the other boards."""
     rows = parents[shape.name]
     for key in shape.keys:
         known = {tuple(row.get(name) for name in key.parent_columns) for row in parents.get(key.parent, ())}

@@ -44,6 +44,7 @@ def test_an_export_is_previewed_imported_matched_and_copied(visit, owner):
     expect(page.get_by_text(MARKUP)).to_be_visible()
 
 
+@pytest.mark.interop
 @pytest.mark.plugin("importers")
 def test_a_spreadsheets_question_is_answered_and_its_mapping_corrected(visit, owner):
     page = visit(owner, "/import")

@@ -9,6 +9,10 @@ from otter_platform.storage import schema
 from tests.support.sample_plugins import package
 
 sqlite_only = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
+# For a costly test: every run has the stricter database, and the slow run has the other.
+sqlite_in_the_slow_run = pytest.mark.parametrize(
+    "new_database", [pytest.param("sqlite", marks=pytest.mark.interop), "postgresql"], indirect=True
+)
 
 LEDGER = {
     "__init__.py": '''
@@ -62,6 +66,12 @@ LEDGER = {
         class Mark(Table, plugin=plugin):
             line_id: Mapped[int] = mapped_column(sa.ForeignKey("ledger_line.id", ondelete="CASCADE"), primary_key=True)
             name: Mapped[str] = mapped_column(sa.String(10), primary_key=True)
+
+        class Rule(Table, plugin=plugin):
+            """With neither key, it holds for the whole server."""
+            id: Mapped[RowId]
+            board_id: Mapped[BoardId | None]
+            card_id: Mapped[CardId | None]
 
         class Secret(Table, plugin=plugin, exported=False):
             id: Mapped[RowId]

@@ -22,7 +22,7 @@ from otter_platform.storage.migrate import CORE
 from otter_platform.storage.restore import restore_backup
 from otter_platform.testing import Server
 from otter_platform.testing.round_trip import exported
-from tests.portability.helpers import random_board
+from tests.portability.helpers import random_board, sqlite_in_the_slow_run
 from tests.support.sample_plugins import notes
 
 
@@ -124,6 +124,7 @@ def first_release(folder):
         return backup_of(database)
 
 
+@sqlite_in_the_slow_run
 def test_a_backup_of_an_older_revision_restores_and_is_then_migrated(new_database, tmp_path):
     url = new_database()
     with opened(tmp_path / "new", url) as database:
@@ -145,6 +146,7 @@ def test_an_sqlite_file_is_copied_before_it_is_migrated(tmp_path):
         assert copy.execute("SELECT version_num, name FROM alembic_version, people").fetchall() == [("0001", "Old")]
 
 
+@pytest.mark.interop
 def test_the_commands(other_server, tmp_path):
     def otter(folder, *arguments):
         env = {"OTTER_DATA_DIR": str(folder), "OTTER_DATABASE_URL": ""}

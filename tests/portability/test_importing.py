@@ -3,17 +3,23 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import select
 
 from otter_platform.api import Document, NeedsChoice, Reading
 from otter_platform.doors.cli import main
 from otter_platform.kernel.errors import Conflict
 from otter_platform.kernel.people import find_person
 from otter_platform.kernel.readers import ImportFile
+from otter_platform.kernel.records import Caller
 from otter_platform.portability import limits, tracking
+from otter_platform.portability.forgetting import forget_stand_ins
 from otter_platform.portability.planning import plan_file
+from otter_platform.storage import schema
+from otter_platform.storage.schema import activity
+from otter_platform.storage.schema.imports import imports
 from otter_platform.testing import CallError, Server
 from otter_platform.testing.round_trip import exported, imported
-from tests.portability.helpers import document, random_board, row_totals, sqlite_only
+from tests.portability.helpers import document, random_board, row_totals, sqlite_in_the_slow_run, sqlite_only
 from tests.support.sample_plugins import new_plugin
 
 
@@ -24,7 +30,8 @@ def preview(person, text, **arguments):
 def run_import(server, owner, text, progress):
     platform, data = server.platform, text.encode()
     with platform.database.write() as conn:
-        started = tracking.begin(conn, find_person(conn, owner.email), tracking.fingerprint_of(data), again=False)
+        caller = Caller(find_person(conn, owner.email))
+        started = tracking.begin(conn, caller, tracking.fingerprint_of(data), again=False)
     plan = plan_file(platform, ImportFile(data), owner.email, None)
     return tracking.run(platform, started, lambda: plan, lambda written, _total: written == 500 and progress(started))
 
@@ -56,6 +63,7 @@ def test_an_interrupted_import_leaves_nothing_and_a_second_copy_is_asked_for(ser
     assert "imported_before" not in preview(owner, text)
 
 
+@sqlite_in_the_slow_run
 def test_a_file_sent_again_replaces_its_unfinished_import(server, owner, add):
     def meanwhile(_started):
         add("Other boards can be written to")
@@ -68,6 +76,7 @@ def test_a_file_sent_again_replaces_its_unfinished_import(server, owner, add):
     assert row_totals(server)["cards"] == before["cards"] + 601
 
 
+@sqlite_in_the_slow_run
 def test_the_sweep_removes_what_a_dead_import_left(server, owner, stranger, time_travel):
     before = row_totals(server)
 
@@ -131,6 +140,49 @@ def test_no_key_of_a_file_reaches_another_board(server, owner, stranger):
     assert exported(stranger, theirs["id"]) == theirs
 
 
+@sqlite_only
+def test_a_row_that_hangs_on_no_board_neither_comes_in_nor_is_copied(server, owner):
+    def with_rule(**keys):
+        cards = [{"id": "c", "list_id": "l", "title": "Old", "archived": True}]
+        plugins = {"ledger": {"tables": {"ledger_rule": [keys]}}}
+        return json.dumps(json.loads(document(plugins=plugins)) | {"cards": cards})
+
+    with pytest.raises(CallError, match=r"ledger_rule\[0\]: belongs to no board"):
+        preview(owner, with_rule(board_id=None))
+    owner.call("copy_board", board=imported(owner, with_rule(card_id="c"))["board_id"], title="Without that card")
+    with server.platform.database.read() as conn:
+        assert conn.exec_driver_sql("SELECT card_id IS NOT NULL FROM ledger_rule").all() == [(1,)]
+
+
+@sqlite_only
+def test_history_names_the_connection_that_imported_or_copied(server, owner, board):
+    script = owner.connect(name="Nightly")
+    made = [imported(script, document())["board_id"], script.call("copy_board", board=board, title="Copy")["id"]]
+    with server.platform.database.read() as conn:
+        ours = select(activity.c.via).where(activity.c.board_id.in_(made), ~activity.c.imported)
+        assert conn.scalars(ours).all() == ["Nightly", "Nightly"]
+
+
+def test_imported_names_go_with_their_board_unless_a_card_has_taken_them_along(server, owner, board):
+    people = [{"id": name, "name": f"{name} of {board}"} for name in ("Stays", "Goes")]
+    cards = [{"id": each["id"], "list_id": "l", "title": each["id"], "assignees": [each["id"]]} for each in people]
+    source = imported(owner, json.dumps(json.loads(document(people=people)) | {"cards": cards}))["board_id"]
+    owner.call("move_card_to_board", board=source, card="Stays", to_board=board)
+
+    def remembered():
+        forget_stand_ins(server.platform)
+        tracking.sweep(server.platform)
+        with server.platform.database.read() as conn:
+            names = conn.scalars(select(schema.people.c.name).where(schema.people.c.name.contains(board)))
+            reports = conn.scalars(select(imports.c.id).where(imports.c.board_id == source)).all()
+            return sorted(name.split()[0] for name in names), len(reports)
+
+    assert remembered() == (["Goes", "Stays"], 1)
+    owner.call("delete_board", board=source)
+    assert remembered() == (["Stays"], 0)
+    assert owner.call("show_card", board=board, card="Stays")["imported_assignees"] == [people[0]["name"]]
+
+
 @pytest.mark.plugin("webhooks", "checklists")
 def test_what_is_left_out_or_changed_is_reported(owner):
     items = [{"card_id": "c0", "position": n, "text": "x" * 501, "done": False, "colour": 1} for n in range(201)]
@@ -178,7 +230,7 @@ def test_files_that_cannot_be_imported_say_why(owner, monkeypatch):
 
 
 def test_a_plugins_reader_is_asked_and_its_question_is_passed_on(tmp_path):
-    clumsy, reader = new_plugin("clumsy"), new_plugin("reader")
+    clumsy, reader = new_plugin("a_clumsy"), new_plugin("a_reader")
 
     @clumsy.hook
     def otter_read_board():
@@ -190,6 +242,9 @@ def test_a_plugins_reader_is_asked_and_its_question_is_passed_on(tmp_path):
             raise NeedsChoice("Which case?", option="case", choices={"upper": "Upper"})
         return Reading(Document(title=file.data.decode().upper()), "Shout", ["Nothing else was in it."])
 
+    # From the second start on, plugins that came together load by name: these two before the bundled reader.
+    with Server(tmp_path, plugins=[reader, clumsy]):
+        pass
     with Server(tmp_path, plugins=[reader, clumsy]) as server:
         owner = server.person()
         with pytest.raises(CallError) as asked:
@@ -198,11 +253,12 @@ def test_a_plugins_reader_is_asked_and_its_question_is_passed_on(tmp_path):
         report = imported(owner, "hello", options=[{"name": "case", "value": "upper"}])
         assert (report["title"], report["warnings"], report["counts"]["lists"]) == (
             "HELLO",
-            ["Nothing else was in it."],
+            ["The plugin a_clumsy failed on this file, so it was read as Shout.", "Nothing else was in it."],
             3,
         )
 
 
+@pytest.mark.interop
 def test_the_commands(tmp_path):
     def otter(*arguments):
         return CliRunner().invoke(

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,11 +9,12 @@ import pytest
 from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.people import find_person
 from otter_platform.kernel.readers import ImportFile
+from otter_platform.kernel.records import Caller
 from otter_platform.portability import tracking
 from otter_platform.portability.planning import plan_file
 from otter_platform.testing import CallError
 from otter_platform.testing.round_trip import comparable, exported, imported
-from tests.portability.helpers import TEXTS, document, random_board, row_totals, sqlite_only
+from tests.portability.helpers import TEXTS, document, random_board, row_totals, sqlite_in_the_slow_run, sqlite_only
 
 ODD_VALUES = [
     None,
@@ -31,7 +33,7 @@ ODD_VALUES = [
 ODD_VALUES += ["2027-02-30", "9999-12-31", [], {}, [[]], {"a": "\x00"}, json.loads("[" * 30 + "]" * 30)]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.interop)])
 def test_export_import_and_export_agree(server, other_server, seed):
     there = other_server.person("olga")
     first = exported(there, random_board(other_server, Random(seed), there, [other_server.person("bo")]))
@@ -45,10 +47,29 @@ def test_export_import_and_export_agree(server, other_server, seed):
     assert not {card["id"] for card in first["cards"]} & {card["id"] for card in third["cards"]}
 
 
+@pytest.mark.plugin("attachments", "blockers", "checklists", "comments", "wip_limits")
+@sqlite_only
+def test_an_export_of_version_1_is_read_whole(owner):
+    """People keep such files. Never change this one to make the test pass."""
+    text = Path(__file__).with_name("version_1.json").read_text()
+    report = imported(owner, text)
+    assert [each for each in report["warnings"] if "kept by name" not in each] == []
+    then = json.loads(text)
+    assert comparable(cut_to(then, exported(owner, report["board_id"]))) == comparable(then)
+
+
+def cut_to(model, value):
+    """Without the fields that were added since."""
+    if isinstance(model, dict):
+        return {name: cut_to(each, value[name]) for name, each in model.items()}
+    return [cut_to(*pair) for pair in zip(model, value, strict=True)] if isinstance(model, list) else value
+
+
 def without_marks(shown):
     return {name: value for name, value in shown.items() if name not in ("version", "imported")}
 
 
+@sqlite_in_the_slow_run
 def test_an_imported_board_looks_the_same_and_can_be_worked_on(server, owner):
     board = random_board(server, Random(7), owner, [], steps=5)
     copy = imported(owner, json.dumps(exported(owner, board)))["board_id"]
@@ -67,6 +88,7 @@ def test_an_imported_board_looks_the_same_and_can_be_worked_on(server, owner):
     assert owner.call("ledger__write", card=card["id"], n=1)["id"]
 
 
+@sqlite_in_the_slow_run
 def test_mutated_exports_import_or_get_a_clear_error(server, owner, caplog):
     random, platform = Random(1), server.platform
     original = json.dumps(exported(owner, random_board(server, random, owner, [server.person("bo")], steps=0)))
@@ -77,7 +99,7 @@ def test_mutated_exports_import_or_get_a_clear_error(server, owner, caplog):
         file = ImportFile(mutated(original, random))
         before = row_totals(server)
         with platform.database.write() as conn:
-            started = tracking.begin(conn, person, str(attempt), again=True)
+            started = tracking.begin(conn, Caller(person), str(attempt), again=True)
         status = None
         try:
             tracking.run(platform, started, lambda file=file: plan_file(platform, file, owner.email, None))

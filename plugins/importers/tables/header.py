@@ -9,11 +9,16 @@ from otter_plugins.importers import limits
 from otter_plugins.importers.options import Options
 from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.fields import usual_field
-from otter_plugins.importers.tables.rows import TOP, Row
+from otter_plugins.importers.tables.rows import ASIDES_LEFT_OUT, TOP, Row
 from otter_plugins.importers.words import key, keys, name_key, one_line, quoted, shorten
 
 _TOTALS = keys("total,totals,grand total,sum,summe,gesamt,totale,totaal,итого,合計,合计")
 _FIGURE = re.compile(r"[\d\s.,%$€£+-]+")
+_UNIT = re.compile(
+    r"\([^()]{1,30}\)|\[[^\[\]]{1,30}\]|[%$€£#]|(in )?(h|hrs|hours|min|minutes|days|weeks|pts|points|usd|eur|gbp)"
+    r"|[dmyjt]{1,4}([./-][dmyjt]{1,4}){2}|y(es)?/no?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(eq=False)
@@ -69,6 +74,10 @@ def table_of(rows: list[Row], options: Options, report: Report) -> Table:
         table.records.append(record)
         for column, values in record.cells.items():
             column.example = column.example or shorten(one_line(values[0][:200]), 60)
+    cards = {record.place for record in table.records}
+    for row in rows:
+        if row.asides and row.place not in cards:
+            report.add(ASIDES_LEFT_OUT, row.place)
     if not table.records:
         raise BadInput(f"The file has no cards: nothing follows the header in {rows[at].place}.")
     return table
@@ -107,6 +116,8 @@ def _records(table: Table, header: dict[int, str], rows: list[Row], report: Repo
             report.add("Rows that repeat the header are not cards", row.place)
         elif not any(value.strip("-=_ ") for value in values):
             report.add("Rows of dashes are not cards", row.place)
+        elif row is rows[0] and _is_units(row, header):
+            report.add("The row of units is not a card", f"{row.place} {quoted(one_line(' '.join(values)))}")
         elif (
             row is rows[-1]
             and len(values) > 1
@@ -122,7 +133,18 @@ def _records(table: Table, header: dict[int, str], rows: list[Row], report: Repo
                     if header:
                         report.add("Columns with no header were named by their place", columns[index].name)
                 cells.setdefault(columns[index], []).append(value)
+            for index, kind, text in row.asides:
+                name = columns[index].name if index in columns else f"Column {index + 1}"
+                cells.setdefault(table.column(f"{kind} {name}"), []).append(text)
             yield Record(row.place, cells)
+
+
+def _is_units(row: Row, header: dict[int, str]) -> bool:
+    """As "(days)" under "Estimate". A row that has a title is a card, whatever it says."""
+    fields = (usual_field(header.get(index, "")) for index in row.cells)
+    if len(row.cells) >= len(header) or any(found and found[0] == "title" for found in fields):
+        return False
+    return all(_UNIT.fullmatch(value.strip()) for value in row.cells.values())
 
 
 def _is_header(values: list[str], names: set[str]) -> bool:

@@ -1,6 +1,6 @@
 """The rows of a sheet. Only filled cells are held, as an export may have thousands of empty columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from otter_platform.api import TooLarge
@@ -8,11 +8,21 @@ from otter_plugins.importers import limits
 
 # A header is looked for in this many filled rows.
 TOP = 30
+ASIDES_LEFT_OUT = "Links and notes outside the cards' rows were left out"
+
+
+class Aside(NamedTuple):
+    """A link or a note on a cell of a workbook."""
+
+    column: int
+    kind: str  # goes before the column's name: "Note on"
+    text: str
 
 
 class Row(NamedTuple):
     number: int
     cells: dict[int, str]
+    asides: Sequence[Aside] = ()
 
     @property
     def place(self) -> str:

@@ -1,6 +1,7 @@
 """Rows from an Excel workbook."""
 
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date, datetime, time
 from io import BytesIO
@@ -11,7 +12,7 @@ from otter_platform.api import BadInput, NeedsChoice, OtterError, TooLarge
 from otter_plugins.importers import limits
 from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.header import likeness
-from otter_plugins.importers.tables.rows import TOP, Row, filled, within_limits
+from otter_plugins.importers.tables.rows import ASIDES_LEFT_OUT, TOP, Aside, Row, filled, within_limits
 from otter_plugins.importers.words import name_key, quoted
 
 _MOST_PARTS = 2_000
@@ -26,7 +27,8 @@ def read_rows(content: bytes, wanted: str | None, report: Report) -> list[Row]:
         _check_archive(content)
         book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
         try:
-            return within_limits(_rows(_choose(book.worksheets, wanted, report)))
+            sheet = _choose(book.worksheets, wanted, report)
+            return _with_asides(within_limits(_rows(sheet)), content, sheet, report)
         finally:
             book.close()
     except OtterError:
@@ -80,6 +82,24 @@ def _rows(sheet: Any) -> Iterator[Row]:
         if number > _EXCEL_ROWS or cells > _MOST_CELLS:
             raise TooLarge(f"The sheet {quoted(sheet.title)} spans too many cells. Save it as CSV.")
         yield Row(number, filled("" if value is None else _text(value) for value in values))
+
+
+def _with_asides(rows: list[Row], content: bytes, sheet: Any, report: Report) -> list[Row]:
+    from openpyxl.utils import coordinate_to_tuple
+
+    from otter_plugins.importers.tables.asides import asides_of
+
+    cells = {row.number: row.cells for row in rows}
+    found = defaultdict(list)
+    with zipfile.ZipFile(BytesIO(content)) as archive:
+        for cell, kind, text in asides_of(archive, sheet._worksheet_path, report):
+            number, column = coordinate_to_tuple(cell)
+            if number not in cells:
+                report.add(ASIDES_LEFT_OUT, f"row {number}")
+            # Excel makes a link of any address that is typed.
+            elif text.removeprefix("mailto:").rstrip("/") not in cells[number].get(column - 1, ""):
+                found[number].append(Aside(column - 1, kind, text))
+    return [row._replace(asides=found.get(row.number, ())) for row in rows]
 
 
 def _text(value: object) -> str:

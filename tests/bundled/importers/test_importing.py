@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from otter_platform.doors.cli import main
 from tests.bundled.importers.reading import FILES
+from tests.portability.helpers import sqlite_in_the_slow_run
 
 pytestmark = pytest.mark.plugin("importers")
 
@@ -43,6 +44,7 @@ def run(server, owner):
     return run
 
 
+@sqlite_in_the_slow_run
 def test_a_jira_export_becomes_a_working_board(run):
     got = run(FILES / "jira.csv")
     assert [got.show(index)["done"] for index in range(3)] == [False, False, True]
@@ -53,6 +55,7 @@ def test_a_jira_export_becomes_a_working_board(run):
     assert [each["email"] for each in got.owner.call("list_members", board=got.board)] == [got.owner.email]
 
 
+@pytest.mark.interop
 def test_our_csv_export_imports_again(run, owner, board, add, tmp_path):
     add("=1+1", description="- one\n'@two", labels=["+x", 'a, "b"'], due_date="2027-01-02", assignee="me")
     add("'-quoted", list_name="Done")

@@ -5,6 +5,8 @@ import io
 from datetime import date
 
 import pytest
+from openpyxl import load_workbook
+from openpyxl.comments import Comment
 
 from otter_platform.api import BadInput, NeedsChoice
 from tests.bundled.importers.reading import FILES, Read, fixture, workbook
@@ -168,6 +170,33 @@ def test_odd_rows_and_cells_lose_nothing():
     assert (got.list_of('"Big" plan'), got.list_of("Short")) == ("Done", "To do")
     assert all(each in got.report for each in ("Column 4", '"Untitled": row 3', '"maybe" in row 3', "text: row 2"))
     assert list(Read("Task\nEat, then sleep\nWake\nRun\n", separator="tab").cards) == ["Eat, then sleep", "Wake", "Run"]
+
+
+def test_a_workbooks_links_and_notes_are_kept_or_reported():
+    rows = [
+        ["Task", "Labels", "Owner"],
+        ["Sow", "x", "bo@example.com"],
+        ["Reap", '=HYPERLINK("https://b.example","b")'],
+    ]
+    book = load_workbook(io.BytesIO(workbook(Plan=rows)))
+    sheet = book.active
+    sheet["A2"].hyperlink, sheet["C2"].hyperlink = "https://a.example/seeds", "mailto:bo@example.com"
+    for cell in ("A1", "B2", "A9"):
+        sheet[cell].comment = Comment("After the frost", "Bo")
+    book.save(content := io.BytesIO())
+    got = Read(content.getvalue())
+    sow = got.cards["Sow"]
+    assert sow.description == "- **Link in Task:** https://a.example/seeds\n- **Note on Labels:** After the frost"
+    assert (sow.labels, got.cards["Reap"].description) == (["x"], "- **Link in Labels:** https://b.example")
+    assert "outside the cards' rows were left out: row 9, row 1." in got.report
+    assert "save it again: B3." in got.report
+
+
+def test_a_row_of_units_is_not_a_card():
+    got = Read("Task,Estimate,Due\n,(days),YYYY-MM-DD\nSow,2,2026-03-24\n")
+    assert (list(got.cards), 'units is not a card: row 2 "(days) YYYY-MM-DD"' in got.report) == (["Sow"], True)
+    assert list(Read("Task,Estimate,Due\n[draft],(days)\n").cards) == ["[draft]"]
+    assert list(Read("Task,Estimate,Due\n,3\n").cards) == ["Untitled"]
 
 
 def test_a_workbook_with_two_tables_asks_which():
