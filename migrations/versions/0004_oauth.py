@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("code_hash", sa.Text(), nullable=False),
         sa.Column("family_hash", sa.Text(), nullable=True),
         sa.Column("unspent_hash", sa.Text(), nullable=False),
+        sa.Column("retry_salt", sa.Text(), nullable=True),
         sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(["id"], ["connections.id"], name=op.f("fk_oauth_grants_id"), ondelete="CASCADE"),
         sa.ForeignKeyConstraint(

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from sqlalchemy import select
 
 from otter_platform.accounts.addresses import end_access
@@ -54,18 +55,50 @@ def test_a_reused_refresh_token_ends_the_grant_and_no_other(helper, nobody, owne
     assert [helper.works(each) for each in (first, third, other)] == [False, False, True]
 
 
-def test_of_requests_at_once_one_gets_tokens(helper, owner, monkeypatch):
-    code, tokens = helper.code(owner.http), helper.connect(owner.http)
+@pytest.fixture
+def grace(server, monkeypatch):
+    monkeypatch.setattr(server.platform.settings, "refresh_grace_seconds", 120)
+
+
+def at_once(send):
+    """The replies to six requests that have all passed their checks before any spends its secret."""
     exchange, all_checked = grants.exchange, threading.Barrier(6, timeout=30)
 
     def together(*arguments):
         all_checked.wait()
         return exchange(*arguments)
 
-    monkeypatch.setattr(grants, "exchange", together)
-    for send in (lambda _: helper.exchange(code), lambda _: helper.refresh(tokens)):
-        with ThreadPoolExecutor(6) as pool:
-            assert sorted(map(error_of, pool.map(send, range(6)))) == [(200, None), *[INVALID_GRANT] * 5]
+    with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(6) as pool:
+        patch.setattr(grants, "exchange", together)
+        return list(pool.map(lambda _: send(), range(6)))
+
+
+def test_of_requests_at_once_one_gets_tokens(helper, owner):
+    code, tokens = helper.code(owner.http), helper.connect(owner.http)
+    for send in (lambda: helper.exchange(code), lambda: helper.refresh(tokens)):
+        assert sorted(map(error_of, at_once(send))) == [(200, None), *[INVALID_GRANT] * 5]
+    assert owner.call("list_connections") == []
+
+
+def test_with_a_grace_period_refreshes_at_once_all_get_the_same_next_token(helper, owner, grace):
+    first = helper.connect(owner.http)
+    replies = [each.raise_for_status().json() for each in at_once(lambda: helper.refresh(first))]
+    assert len({each["refresh_token"] for each in replies}) == 1
+    assert all(map(helper.works, replies))
+    assert helper.refresh(replies[0]).status_code == 200
+
+
+def test_a_grace_period_is_short_and_only_for_the_latest_refresh(helper, owner, grace, time_travel):
+    code, older, late = helper.code(owner.http), helper.connect(owner.http), helper.connect(owner.http)
+    helper.exchange(code).raise_for_status()
+    helper.refresh(helper.refresh(older).json()).raise_for_status()
+    assert error_of(helper.exchange(code)) == error_of(helper.refresh(older)) == INVALID_GRANT
+
+    lost = helper.refresh(late).json()
+    time_travel(seconds=70)
+    assert helper.refresh(late).json()["refresh_token"] == lost["refresh_token"]
+    time_travel(seconds=70)
+    assert error_of(helper.refresh(late)) == INVALID_GRANT
     assert owner.call("list_connections") == []
 
 

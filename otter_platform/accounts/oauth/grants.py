@@ -1,14 +1,16 @@
 """A grant's life: its code, its rotating tokens and its end. Only hashes are stored.
 
-A grant holds one unspent secret at a time: the code, then each refresh token in turn. Showing a spent one ends it.
+A grant holds one unspent secret at a time: the code, then each refresh token in turn. Showing a spent one ends it,
+unless the operator allows the latest refresh to be repeated for a while.
 """
 
+import hmac
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from authlib.oauth2.rfc6749 import InvalidGrantError
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from otter_platform.accounts.connections import has_lapsed
 from otter_platform.accounts.oauth import ACCESS_PREFIX, REFRESH_PREFIX, resource_of, scope_of
@@ -88,23 +90,20 @@ def by_access_token(platform: Platform, token: str) -> Grant | None:
     return _find(platform, token, grants.c.id.in_(its_grant))
 
 
-def exchange(database: Database, grant: Grant) -> dict[str, Any]:
+def exchange(platform: Platform, grant: Grant) -> dict[str, Any]:
     """Spend the secret that the grant was found by, for new tokens."""
-    now = clock.now()
-    family = _family_of(grant.secret) if grant.secret.startswith(REFRESH_PREFIX) else new_token(REFRESH_PREFIX)
-    access, refresh = new_token(ACCESS_PREFIX), new_token(f"{family}.")
-    # One statement checks and spends, so of any number of requests at once only one finds the row.
-    spend = (
-        update(grants)
-        .where(grants.c.id == grant.id, grants.c.unspent_hash == token_hash(grant.secret))
-        .values(unspent_hash=token_hash(refresh), family_hash=token_hash(family), expires_at=now + REFRESH_LIFETIME)
-    )
-    with database.write() as conn:
-        if was_unspent := conn.execute(spend).rowcount:
+    now, access = clock.now(), new_token(ACCESS_PREFIX)
+    is_refresh = grant.secret.startswith(REFRESH_PREFIX)
+    grace = timedelta(seconds=platform.settings.refresh_grace_seconds if is_refresh else 0)
+    with platform.database.write() as conn:
+        refresh = _spend(conn, grant, now, may_be_repeated=bool(grace))
+        if refresh is None and grace:
+            refresh = _given_for(conn, grant, since=now - grace)
+        if refresh:
             row = {"token_hash": token_hash(access), "grant_id": grant.id, "expires_at": now + ACCESS_LIFETIME}
             conn.execute(insert(access_tokens), row)
-    if not was_unspent:
-        end(database, grant)
+    if refresh is None:
+        end(platform.database, grant)
         raise InvalidGrantError("This was used before, so it may be stolen. The connection is closed; connect again.")
     return {
         "token_type": "Bearer",
@@ -130,6 +129,35 @@ def sweep_oauth(platform: Platform) -> None:
     ):
         with platform.database.write() as conn:
             conn.execute(expired)
+
+
+def _spend(conn: Connection, grant: Grant, now: datetime, *, may_be_repeated: bool) -> str | None:
+    """Gives the next refresh token, unless the secret is spent already."""
+    salt = new_token()
+    refresh = _successor(grant.secret if grant.secret.startswith(REFRESH_PREFIX) else new_token(REFRESH_PREFIX), salt)
+    hashes = {"unspent_hash": token_hash(refresh), "family_hash": token_hash(_family_of(refresh))}
+    # One statement checks and spends, so of any number of requests at once only one finds the row.
+    spend = (
+        update(grants)
+        .where(grants.c.id == grant.id, grants.c.unspent_hash == token_hash(grant.secret))
+        .values(**hashes, retry_salt=salt if may_be_repeated else None, expires_at=now + REFRESH_LIFETIME)
+    )
+    return refresh if conn.execute(spend).rowcount else None
+
+
+def _given_for(conn: Connection, grant: Grant, since: datetime) -> str | None:
+    """The refresh token that this secret has just been spent for, if that is still the latest."""
+    recent = select(grants).where(grants.c.id == grant.id, grants.c.expires_at > since + REFRESH_LIFETIME)
+    row = conn.execute(recent.with_for_update(read=True)).first()
+    if row is None or row.retry_salt is None:
+        return None
+    refresh = _successor(grant.secret, row.retry_salt)
+    return refresh if token_hash(refresh) == row.unspent_hash else None
+
+
+def _successor(refresh_token: str, salt: str) -> str:
+    """Derived, so that it can be given a second time without being stored."""
+    return f"{_family_of(refresh_token)}.{hmac.digest(salt.encode(), refresh_token.encode(), 'sha256').hex()}"
 
 
 def _family_of(refresh_token: str) -> str:

@@ -96,7 +96,7 @@ class _Server(AuthorizationServer):
 
     def _exchange(self, *, user: Grant, request: Request, **_rest: Any) -> Mapping[str, Any]:
         request.check_resource()
-        return grants.exchange(self.platform.database, user)
+        return grants.exchange(self.platform, user)
 
 
 class _CodeGrant(AuthorizationCodeGrant):
