@@ -22,14 +22,8 @@ def signatures():
     lines = [line for name, thing in sorted(public.items()) for line in described(name, thing)]
     lines += [f"slot {slot}" for slot in get_args(Slot)]
     # Where a type is defined is not part of the promise, and how it prints differs between Pythons.
-    return (
-        re.sub(
-            r"\b(?:otter_platform|typing|collections|sqlalchemy|pathlib|httpx|mcp\w*)(?:\.[a-z_]+)*\.",
-            "",
-            "\n".join(lines),
-        )
-        + "\n"
-    )
+    modules = r"\b(?:otter_platform|typing|collections|sqlalchemy|pathlib|httpx|mcp\w*)(?:\.[a-z_]+)*\."
+    return re.sub(f"{modules}| at 0x[0-9a-f]+", "", "\n".join(lines)) + "\n"
 
 
 def described(name, thing):

@@ -77,7 +77,7 @@ def otter(size: int, database_url: str | None) -> Iterator[Board]:
 
 
 def _imported(person: Wire, size: int) -> str:
-    """Quicker than adding them one by one. Each card has its entry of history, and the assigned ones are the owner's."""
+    """Quicker than adding them. Each card has its entry of history, and the assigned ones are the owner's."""
     random, cards, history = Random(size), [], []
     for number in range(size):
         card = workload.card(random, number)

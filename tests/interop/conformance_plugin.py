@@ -1,4 +1,4 @@
-"""The tools, prompts and resource that the conformance suite asks for by name, where a plugin can offer such a thing."""
+"""The tools, prompts and resource that the conformance suite asks for by name, where a plugin can offer them."""
 
 from pydantic import BaseModel
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
@@ -22,11 +23,13 @@ _NOTICE = re.compile(r"\A\[[^\]\n]+\]\s+[^\n]*linkid=870924\s+")
 
 def asides_of(archive: ZipFile, path: str, report: Report) -> Iterator[tuple[str, str, str]]:
     """Of the sheet at `path`: each one's cell, such as B2, its kind and its text."""
-    listed = get_rels_path(path)
+    listed = get_rels_path(path)  # type: ignore[no-untyped-call]
     related = list(get_dependents(archive, listed)) if listed in archive.namelist() else []
-    yield from _links(archive.read(path), {each.Id: each.Target for each in related}, report)
+    yield from _links(archive.read(path), {each.Id: each.Target for each in related if each.Id}, report)
     for part in {each.Target for each in related if each.Type == COMMENTS_NS}:
-        for cell, note in CommentSheet.from_tree(fromstring(archive.read(part))).comments:
+        tree: Any = fromstring(archive.read(part))
+        notes = CommentSheet.from_tree(tree)
+        for cell, note in notes.comments if notes else ():
             yield cell, "Note on", _NOTICE.sub("", note.text).strip()
 
 
