@@ -40,7 +40,8 @@ def modern_call(client, name, arguments, **more):
         "_meta": {f"io.modelcontextprotocol/{k}": v for k, v in meta.items()},
     }
     headers = ACCEPTS | {"MCP-Protocol-Version": MODERN, "Mcp-Method": "tools/call", "Mcp-Name": name}
-    return client.http.post("/mcp", json=message("tools/call", params | more), headers=headers).json()["result"]
+    answer = client.http.post("/mcp", json=message("tools/call", params | more), headers=headers).json()
+    return answer.get("result", answer)
 
 
 def accepting(state):
@@ -83,8 +84,10 @@ def test_a_handshake_client_is_asked_by_one_worker_and_answers_another(peer, own
 def test_a_script_resumes_in_another_worker_for_that_call_alone(peer, owner, robot, board, add):
     script = {"code": f"add_card(board='Launch', title='Once')\nreturn erase_card(card='{add('Gone')}')['deleted']"}
     state = accepting(modern_call(robot, "execute", script)["requestState"])
-    for caller, arguments, phrase in ((robot, {"code": "1"}, "different call"), (owner.connect(), script, "no such")):
-        assert phrase in modern_call(caller, "execute", arguments, **state)["content"][0]["text"]
+    for arguments, given in (({"code": "1"}, state), (script, accepting(state["requestState"] + "x"))):
+        error = modern_call(robot, "execute", arguments, **given)["error"]
+        assert (error["code"], "different call" in error["message"]) == (-32602, True)
+    assert "no such" in modern_call(owner.connect(), "execute", script, **state)["content"][0]["text"]
     assert modern_call(peer.client(robot.headers), "execute", script, **state)["structuredContent"]["result"] is True
     assert titles(owner, board) == ["Once"]
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -15,8 +14,10 @@ DOCS = Path(__file__).parents[2] / "docs/assistants.md"
 IN_BOTH = """dns-rebinding-protection prompts-get-simple prompts-get-with-args prompts-list resources-list
 resources-read-text server-sse-multiple-streams tools-call-error tools-call-simple-text tools-list"""
 HANDSHAKE = "ping server-initialize tools-call-elicitation"
-SESSIONLESS = """caching http-header-validation input-required-result-unsupported-methods sep-2164-resource-not-found
-server-stateless"""
+SESSIONLESS = """caching http-header-validation sep-2164-resource-not-found server-stateless
+input-required-result-missing-input-response input-required-result-multi-round input-required-result-request-state
+input-required-result-result-type input-required-result-tampered-state input-required-result-unsupported-methods
+input-required-result-validate-input"""
 # Checks of server-stateless that call the suite's own tools for sampling and for changing a list.
 NEED_OTHER_TOOLS = {
     "sep-2575-server-rejects-undeclared-capability",
@@ -38,6 +39,11 @@ def server(tmp_path_factory):
         yield running
 
 
+def left_out():
+    rows = DOCS.read_text().partition("| Left out |")[2].splitlines()
+    return {name for row in rows[2:] for name in re.findall(r"`([\w-]+)`", row.split("|")[1])}
+
+
 @pytest.mark.parametrize(
     ("package", "options", "own"),
     [("handshake", [], HANDSHAKE), ("sessionless", ["--spec-version", "2026-07-28"], SESSIONLESS)],
@@ -56,8 +62,11 @@ def test_each_scenario_passes_or_the_docs_say_why_it_is_left_out(server, tmp_pat
         counted = [each for each in checks[name] if each["id"] not in NEED_OTHER_TOOLS]
         assert [each for each in counted if each["status"] in ("FAILURE", "WARNING")] == [], name
         assert any(each["status"] == "SUCCESS" for each in counted), name
-    left_out = re.findall(r"`([\w*-]+)`", DOCS.read_text().partition("| Left out |")[2])
-    assert [name for name in set(checks) - applying if not any(fnmatch(name, each) for each in left_out)] == []
+        # Some scenarios take any text or any error, and would pass on a refusal.
+        assert "no such tool" not in json.dumps(counted), name
+        if name.startswith(("tools-call", "input-required")):
+            assert ('"isError": true' in json.dumps(counted)) == (name == "tools-call-error"), name
+    assert set(checks) - applying == set(checks) & left_out()
 
 
 def test_the_inspector_finds_no_fault_in_any_schema(server, tmp_path):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import anyio
-from mcp import types
+from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS
 
@@ -51,6 +51,8 @@ class Calling:
             if outcome.error:
                 return error_result(outcome.error)
             return tool_result(self._platform, self._caller, self._call, outcome.reply)
+        except MCPError:
+            raise
         except Exception as problem:
             return error_result(problem)
 

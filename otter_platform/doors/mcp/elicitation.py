@@ -10,14 +10,14 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from mcp import types
+from mcp import MCPError, types
 from sqlalchemy import Row, update
 
 from otter_platform.accounts import answering
 from otter_platform.accounts.answering import Outcome, find_approval, status_of
 from otter_platform.kernel import clock
 from otter_platform.kernel.approvals import made_by, pending
-from otter_platform.kernel.errors import BadInput, OtterError
+from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Question, digest
 from otter_platform.kernel.records import Caller
@@ -69,7 +69,8 @@ def take_retry(
     """The second half of a call from 2026-07-28 on."""
     ticket = Ticket.read(state)
     if ticket is None or _row(platform, caller, ticket.approval_id).fingerprint != digest(*call):
-        raise BadInput("This answer was given for a different call. Make the call again without it.")
+        # The client's mistake and not the model's, so it is not a tool's result.
+        raise MCPError(types.INVALID_PARAMS, "This requestState is for a different call. Call again without it.")
     return take(platform, caller, ticket, given if isinstance(given, types.ElicitResult) else None)
 
 
