@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from otter_platform.doors.cli import main
 from otter_platform.doors.stdio.relay import Relay
 from otter_platform.testing import Server
+from tests.bridge.helpers import eventually
 from tests.support.process import OTTER, environment, free_port
 
 HELLO = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
@@ -85,6 +86,30 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
             process.terminate()
         assert process.wait(30) == 0
     assert owner.call("list_connections") == []
+
+
+def test_a_handshake_client_is_told_of_changes_also_after_a_broken_stream(server, owner, board):
+    def heard():
+        return json.loads(process.stdout.readline())["method"].split("/")[1]
+
+    def streams():
+        return server.app._mcp._listeners._all
+
+    env = environment({"OTTER_TOKEN": owner.call("create_connection")["token"]})
+    command = [OTTER, "mcp", "--url", server.url]
+    with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(line("initialize", 1, **HELLO) + line("notifications/initialized"))
+        assert json.loads(process.stdout.readline())["result"]["capabilities"]["tools"]["listChanged"]
+        eventually(streams)
+        owner.call("edit_board", board=board, title="Renamed")
+        assert heard() == "resources"
+
+        server.platform.watcher.stopping = True
+        eventually(lambda: not streams())
+        server.platform.watcher.stopping = False
+        assert [heard(), heard(), heard()] == ["tools", "prompts", "resources"]
+        process.stdin.close()
+        assert process.wait(5) == 0
 
 
 def test_every_failure_is_an_answer_that_names_the_cause(server, owner):

@@ -20,6 +20,10 @@ Message = dict[str, Any]
 # No limit on reading: a call may be waiting for the person's answer.
 TIMEOUT = httpx2.Timeout(30, read=None)
 LAST_CALLS_SECONDS = 10
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0
+# The server sends a comment every 15 s, so a longer silence is a connection that has died, as when a laptop sleeps.
+_STREAM_TIMEOUT = httpx2.Timeout(30, read=60)
+_LISTS = ("tools", "prompts", "resources")
 
 
 class Relay:
@@ -33,11 +37,18 @@ class Relay:
             trust_env=not is_loopback(httpx2.URL(url).host),
         )
         self._from_handshake: dict[str, str] = {}
+        self._shaken_hands = asyncio.Event()
         self._waiting: dict[str, anyio.CancelScope] = {}
 
     async def run(self, lines: BinaryIO) -> None:
         incoming = _read_in_background(lines)
-        async with self._http, anyio.create_task_group() as calls:
+        async with self._http, anyio.create_task_group() as listening:
+            listening.start_soon(self._listen)
+            await self._relay(incoming)
+            listening.cancel_scope.cancel()
+
+    async def _relay(self, incoming: asyncio.Queue[bytes]) -> None:
+        async with anyio.create_task_group() as calls:
             while line := await incoming.get():
                 if not line.strip() or (message := self._parsed(line)) is None:
                     continue
@@ -50,7 +61,28 @@ class Relay:
                     calls.start_soon(self._call, message, line, scope)
                 else:
                     await self._forward(message, line)
+                    if message.get("method") == "notifications/initialized" and self._from_handshake:
+                        self._shaken_hands.set()
             calls.cancel_scope.deadline = anyio.current_time() + LAST_CALLS_SECONDS
+
+    async def _listen(self) -> None:
+        """A handshake client expects to be told of changes without asking, so this holds the GET stream for it."""
+        await self._shaken_hands.wait()
+        headers, pause, has_missed = {"accept": "text/event-stream"} | self._from_handshake, FIRST_PAUSE, False
+        while True:
+            with suppress(httpx2.HTTPError, ValueError):
+                async with self._http.stream("GET", self._url, headers=headers, timeout=_STREAM_TIMEOUT) as response:
+                    if response.is_client_error and response.status_code != 429:
+                        return  # the connection is closed, which the next call will say
+                    response.raise_for_status()
+                    pause = FIRST_PAUSE
+                    for name in _LISTS if has_missed else ():
+                        self._write({"jsonrpc": "2.0", "method": f"notifications/{name}/list_changed"})
+                    async for event in httpx2.EventSource(response):
+                        if event.data:
+                            self._write(json.loads(event.data))
+            await anyio.sleep(pause)
+            pause, has_missed = min(pause * 2, LONGEST_PAUSE), True
 
     def _parsed(self, line: bytes) -> Message | None:
         with suppress(ValueError, RecursionError):
