@@ -30,9 +30,15 @@ class Registry:
             return self._by_function[wanted]
         if operation := self.get(wanted):
             return operation
-        close = get_close_matches(wanted[:100], self._by_name, n=1, cutoff=0.75)
-        hint = f"Did you mean {close[0]}?" if close else "discover_tools lists them all."
-        raise no_such("tool", wanted, hint)
+        raise no_such("tool", wanted, self._hint(wanted[:100]))
+
+    def _hint(self, wanted: str) -> str:
+        """One that takes things away must act on the same thing: delete_card never leads to delete_board."""
+        thing = wanted.rpartition("_")[2]
+        safe = [each.name for each in self if not each.destructive or each.name.endswith(f"_{thing}")]
+        if close := get_close_matches(wanted, safe, n=1, cutoff=0.8):
+            return f"Did you mean {close[0]}?"
+        return "discover_tools finds them by a word, such as what they act on."
 
 
 def no_such(noun: str, name: str, hint: str) -> NotFound:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
 
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.runtime_tools import RuntimeOperation
@@ -16,6 +17,11 @@ _KEPT = ("type", "description", "minimum", "maximum")
 _TYPES = ("string", "integer", "number", "boolean", "array", "object")
 _PORTABLE = {*_KEPT, "enum", "default", "items", "properties", "required"}
 _DEEPEST = 8  # a model that refers to itself would otherwise never end
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
 
 
 def portable_schema(operation: Operation, *, board_is_known: bool = False) -> dict[str, Any]:
@@ -27,6 +33,11 @@ def portable_schema(operation: Operation, *, board_is_known: bool = False) -> di
     if not schema.get("required"):
         schema.pop("required", None)
     return schema
+
+
+def reply_schema(operation: Operation) -> dict[str, Any]:
+    """In full JSON Schema: it is read by a model, and no client checks it."""
+    return operation.reply.json_schema(mode="serialization", schema_generator=_Untitled)
 
 
 def flat_schema(model: type[BaseModel]) -> dict[str, Any]:

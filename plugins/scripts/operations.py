@@ -25,8 +25,9 @@ class Executed(TypedDict):
 @plugin.operation("POST /api/scripts", role=ANYONE, writes=False, slow=True, makes_calls=True, destructive=True)
 def execute(ctx: Context, code: Code) -> Executed:
     """Run a short Python script, to make many calls in one go. Each tool, listed or not, is a function with keyword
-    arguments that returns its JSON: `return [c["id"] for c in find_cards(board="X", q="is:overdue")["cards"]]`. No
-    files or network. Its changes are one run, for undo."""
+    arguments that returns its JSON: `return [c["id"] for c in find_cards(board="X", q="is:overdue")["cards"]]`. A list
+    comes bare, with no "result" around it. A listed card lacks its unset fields, so use .get. No await, run_tool, files
+    or network. Its changes are one run, for undo."""
     code = dedent(code).replace("\r\n", "\n").replace("\r", "\n")
     sandboxes = ctx.state(Sandboxes)
     with ctx.series(code) as series:
@@ -37,7 +38,8 @@ def execute(ctx: Context, code: Code) -> Executed:
             done = progress(series, stopped.line)
             where = f" at line {stopped.line}" if stopped.line else ""
             printed = f" It printed: {running.printed}" if running.printed else ""
-            message = f"The script stopped{where}: {stopped.cause.rstrip('.')}. {done.pop('summary')}{printed}"
+            cause = stopped.cause if stopped.cause.endswith((".", ".)", "?")) else f"{stopped.cause}."
+            message = f"The script stopped{where}: {cause} {done.pop('summary')}{printed}"
             raise BadInput(message, **done) from None
     if series.changed:
         executed["changes"], executed["run"] = sum(series.changed.values()), series.run

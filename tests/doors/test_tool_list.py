@@ -74,7 +74,7 @@ def test_tools_follow_the_plugins_on_boards_within_reach(owner):
     owner.call("add_card", board=board, title="A")
     owner.call("set_plugin", board=board, name="blockers", enabled=False)
     assert "add_blocker" not in robot.tools()
-    assert robot.call("discover_tools", pattern="blocker") == {"tools": []}
+    assert robot.call("discover_tools", pattern="blocker")["tools"] == []
 
     owner.call("create_board", title="Other")
     assert "add_blocker" in robot.tools()
@@ -90,8 +90,38 @@ def test_discover_tools_finds_all_that_the_full_list_has(owner):
     assert "create_connection" not in found
 
 
-def test_discover_tools_takes_plurals(owner):
-    assert "edit_label" in [tool["name"] for tool in owner.call("discover_tools", pattern="edit labels")["tools"]]
+@pytest.mark.parametrize(
+    ("pattern", "first"),
+    [
+        ("edit labels", {"edit_label"}),
+        ("move a card to another board", {"move_card_to_board"}),
+        ("^archive_.*", {"archive_board", "archive_card", "archive_list"}),
+        ("whoami|erase", {"whoami", "erase_card"}),
+    ],
+)
+def test_discover_tools_takes_what_models_write_and_puts_names_first(owner, pattern, first):
+    assert {tool["name"] for tool in owner.call("discover_tools", pattern=pattern)["tools"][: len(first)]} == first
+
+
+def test_discover_tools_names_the_nearest_when_it_finds_nothing(owner):
+    found = owner.call("discover_tools", pattern="destroy label")
+    assert (found["tools"], "remove_label" in found["note"], "list_plugins" in found["note"]) == ([], True, True)
+
+
+def test_discover_tools_gives_the_replys_schema_for_a_narrow_search(owner):
+    def schemas(pattern):
+        found = owner.call("discover_tools", pattern=pattern)["tools"]
+        return {tool["name"]: tool["output_schema"] for tool in found if "output_schema" in tool}
+
+    assert set(schemas("whoami")["whoami"]["required"]) <= set(owner.call("whoami"))
+    assert schemas("") == {}
+    for tool in owner.call("discover_tools")["tools"]:
+        assert tool["name"] in schemas(tool["name"])
+
+
+def test_a_client_that_cuts_the_list_keeps_the_way_to_the_rest(owner):
+    names = list(owner.mcp().tools())
+    assert names.index("run_tool") == names.index("discover_tools") + 1 < 20
 
 
 @pytest.mark.parametrize("encode", [dict, json.dumps])
@@ -111,6 +141,7 @@ def test_an_unlisted_tool_is_found_and_run(owner, board, encode):
         ({"name": "whoami", "arguments": "[1]"}, "run_tool takes only"),
         ({"name": "whoami", "board": "Launch"}, "run_tool takes only"),
         ({"name": "show_bord"}, "Did you mean show_board"),
+        ({"name": "delete_card"}, "discover_tools finds"),
         ({"name": "run_tool"}, "no such tool"),
         ({"name": "create_connection"}, "signed in to the browser"),
     ],

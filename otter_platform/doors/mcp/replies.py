@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 LONGEST_REPLY = 60_000
 _ROOM = LONGEST_REPLY - 1_000  # for the note
 _CUT = " […cut]"
-_READ_THE_REST = "Read it whole, in parts: call run_tool with this name, these arguments and offset 0."
+_READ_THE_REST = "Read it whole, in parts: call run_tool with the name {}, these arguments and offset 0."
 _WAS_DONE = "The call was done in full. To see the rest, read what it changed, as with find_cards or show_card."
 
 
@@ -79,7 +79,7 @@ def _part(text: str, offset: int) -> dict[str, Any]:
 
 def _cut(platform: Platform, call: "ToolCall", reply: dict[str, Any]) -> dict[str, Any]:
     operation = platform.registry.get(call.name)
-    rest = _READ_THE_REST if operation and operation.only_reads else _WAS_DONE
+    rest = _READ_THE_REST.format(call.name) if operation and operation.only_reads else _WAS_DONE
     if rest is _WAS_DONE and platform.registry.runtime.group_of(call.name):
         rest = "The call was done in full. Next time ask for less, or call it in a script and return a part."
     if operation and operation.gives_file and (address := _address(platform, operation, call.arguments)):

@@ -9,7 +9,7 @@ from mcp import types
 
 from otter_platform.doors.mcp.additions import hooks_in_reach, tool_meta
 from otter_platform.doors.mcp.replies import as_object, fits
-from otter_platform.kernel.catalog import tools_for
+from otter_platform.kernel.catalog import discover_tools, tools_for
 from otter_platform.kernel.errors import BadInput
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.platform import Platform
@@ -85,9 +85,11 @@ class Tools:
         tools = [
             self._describe(each, bound=caller.only_board is not None, read_only=caller.read_only) for each in operations
         ]
+        # Not last: a client that cuts the list must keep the one tool that reaches the rest.
+        beside = [tool.name for tool in tools].index(discover_tools.__name__) + 1
+        tools.insert(beside, _run_tool(read_only=caller.read_only))
         return [
-            tool.model_copy(update={"meta": meta}) if (meta := tool_meta(hooks, tool.name)) else tool
-            for tool in (*tools, _run_tool(read_only=caller.read_only))
+            tool.model_copy(update={"meta": meta}) if (meta := tool_meta(hooks, tool.name)) else tool for tool in tools
         ]
 
     def schema(self, name: str) -> dict[str, Any] | None:
