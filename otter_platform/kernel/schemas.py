@@ -36,7 +36,9 @@ def portable_schema(operation: Operation, *, board_is_known: bool = False) -> di
 
 
 def reply_schema(operation: Operation) -> dict[str, Any]:
-    """In full JSON Schema: it is read by a model, and no client checks it."""
+    """In full JSON Schema: it is read by a model, and no client checks it. Empty if it is not known."""
+    if isinstance(operation, RuntimeOperation):
+        return {}
     return operation.reply.json_schema(mode="serialization", schema_generator=_Untitled)
 
 

@@ -39,7 +39,12 @@ async def mend_listing(message: Any, call_next: Any) -> Any:
     if message.method != "tools/list" or not isinstance(result.get("tools"), list):
         return result
     named = (each for each in result["tools"] if isinstance(each, dict) and isinstance(each.get("name"), str))
-    return result | {"tools": [_mended(each) for each in named]}
+    return result | {"tools": [_mended(each) for each in named if not _needs_a_task(each)]}
+
+
+def _needs_a_task(tool: dict[str, Any]) -> bool:
+    """Tasks are not bridged, so every call of it would fail."""
+    return _only(tool.get("execution"), str).get("taskSupport") == "required"
 
 
 def _mended(tool: dict[str, Any]) -> dict[str, Any]:

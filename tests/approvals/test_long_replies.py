@@ -32,6 +32,21 @@ def test_a_long_listing_is_paged_by_its_own_cursor_unless_a_limit_was_chosen(ass
     assert sum(len(each["cards"]) for each in assistant.call("show_board", board=board, limit=30)["lists"]) == 150
 
 
+def test_no_read_of_an_outsized_board_passes_the_limit(owner, assistant, board, add):
+    late = {"due_date": "2001-01-01", "assignee": "me"}
+    owner.call("add_cards", board=board, cards=[{"title": f"{n} " + "x" * 480, **late} for n in range(200)])
+    known = {"board": board, "card": add("Long", description="word " * 19_000)}
+    cut = set()
+    for tool in owner.call("discover_tools")["tools"]:
+        schema = tool["input_schema"]
+        if not tool["writes"] and set(schema.get("required", ())) <= set(known):
+            arguments = {name: value for name, value in known.items() if name in schema["properties"]}
+            result = assistant.request("run_tool", name=tool["name"], arguments=arguments)
+            assert len(result.content[0].text) <= 60_000, tool["name"]
+            cut |= {tool["name"]} if "cut" in (result.structured_content or ()) else set()
+    assert cut >= {"board_activity", "export_board", "my_cards", "overdue_cards", "show_card"}
+
+
 def test_a_long_text_is_cut_and_can_be_read_in_parts(owner, assistant, add):
     card = add("Long", description='say "é"\n' * 12_000)
     shown = sized(assistant, "show_card", card=card)

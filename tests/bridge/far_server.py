@@ -23,6 +23,7 @@ TOOLS = [
     *({"name": name, "inputSchema": {"type": "object"}} for name in ("give", "hold", "inspect", "die", "grow", "hang")),
     {"name": "Odd.Tool", "description": 7, "inputSchema": ODD, "annotations": []},
     {"description": "It has no name."},
+    {"name": "research", "inputSchema": {"type": "object"}, "execution": {"taskSupport": "required"}},
 ]
 
 

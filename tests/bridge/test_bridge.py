@@ -11,6 +11,7 @@ from otter_platform.kernel.schemas import schema_faults
 from otter_platform.testing import CallError, Server
 from tests.bridge.far_server import Far, HttpServer
 from tests.bridge.helpers import eventually, is_running, pids, stdio, write_servers
+from tests.doors.test_mcp_listening import TOOLS, notices
 from tests.support.admin import make_admin
 
 pytestmark = pytest.mark.plugin("bridge")
@@ -241,11 +242,18 @@ def test_a_bad_entry_is_named_and_spoils_no_other(admin, far):
     assert pids(far.folder, "resting") == pids(far.folder, "impostor") == []
 
 
+def test_no_tool_is_offered_that_cannot_work_and_no_reply_is_promised(admin):
+    assert "win_box_2__research" not in found(admin)
+    assert "output_schema" not in found(admin, "win_box_2__echo")["win_box_2__echo"]
+
+
 def test_a_server_that_changes_its_tools_or_dies_is_followed(admin, caplog):
     assistant = admin.mcp()
     first = assistant.call("mortal__inspect")["pid"]
     assert "text" in assistant.tools()["mortal__echo"].input_schema["properties"]
-    assistant.call("mortal__grow")
+    with notices(admin) as heard:
+        assistant.call("mortal__grow")
+        assert next(heard) == TOOLS
     eventually(lambda: "mortal__delegate" not in found(admin))
     assert list(assistant.tools()["mortal__echo"].input_schema["properties"]) == ["n"]
 

@@ -45,7 +45,7 @@ def undo(
     entry: Annotated[str, Field(description="a history entry's id")] = "",
     run: Annotated[str, Field(description="a run's id, from history")] = "",
 ) -> Outcome:
-    """Take back one change, or a run of them; with neither, your own last run: all your changes since your last long
+    """Take back one change, or a run of them. With neither: your own last run, all your changes since your last long
     pause. What anyone has since touched is left, and listed. An undo is a run too, so undoing it redoes."""
     entries = _chosen(ctx, entry, run)
     if ctx.board.role is not OWNER and any(each.person_id != ctx.person.id for each in entries):

@@ -83,7 +83,7 @@ def _cut(platform: Platform, call: "ToolCall", reply: dict[str, Any]) -> dict[st
     if rest is _WAS_DONE and platform.registry.runtime.group_of(call.name):
         rest = "The call was done in full. Next time ask for less, or call it in a script and return a part."
     if operation and operation.gives_file and (address := _address(platform, operation, call.arguments)):
-        note = "The file is too large for a reply. Download it from url, with this connection's token or signed in."
+        note = "The file is too large for a reply. The person can download it from url, and so can a JSON API token."
         return {"name": reply["name"], "media_type": reply.get("media_type", ""), "url": address, "cut": note}
     longest = _ROOM
     # Long texts give way first, then lists, and only then the short texts, which are ids and titles.
