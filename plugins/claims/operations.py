@@ -23,7 +23,7 @@ def claim_next_card(
     q: Annotated[str, Field(max_length=900, description="a filter, as in find_cards")] = "",
     minutes: Minutes = USUAL_MINUTES,
 ) -> Claimed:
-    """Take the first card that is not done, blocked or claimed, and assign it to yourself. Null if there is none.
+    """Take the first card that is not done, held up or claimed, and assign it to yourself. Null if there is none.
     Before the claim lapses, finish the card, or use claim_card to renew it or release_card."""
     ready = ctx.call("find_cards", q=f"is:ready {q}", limit=1)["cards"]
     return Claimed(card=claim_card(ctx, ctx.card(ready[0]["id"]), minutes) if ready else None)

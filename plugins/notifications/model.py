@@ -12,8 +12,8 @@ ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON = "assigned", "mentioned", "
 plugin = Plugin(
     "notifications",
     title="Notifications",
-    description="Tell people when they are assigned or mentioned, and when their cards get a comment, are unblocked "
-    "or fall due.",
+    description="Tell people when they are assigned or mentioned, and when their cards get a comment, can be "
+    "started or fall due.",
     api=1,
     on_by_default=True,
     bare_names=True,

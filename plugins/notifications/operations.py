@@ -35,7 +35,7 @@ def my_notifications(
     offset: Annotated[int, Field(ge=0, le=100_000)] = 0,
 ) -> Inbox:
     """Your inbox, the unread first: where you were assigned or mentioned, and which of your cards got a comment,
-    were unblocked or are due soon."""
+    can now be started or are due soon."""
     boards = ctx.boards()
     which = [Notification.person_id == ctx.person.id, *([UNREAD] if unread_only else [])]
     found = entries(ctx, boards, *which, limit=limit + 1, offset=offset)

@@ -9,7 +9,7 @@ from tests.e2e.outside import created, linked_files, ok, refused
 from tests.support.process import ServerProcess
 
 DEV = {"OTTER_DEV_USER": "dev@otter.test"}
-TRACE = re.compile(r".{0,60}(?:blocker|blocked|blocking|is:ready).{0,60}", re.IGNORECASE)
+TRACE = re.compile(r".{0,60}(?:blocker|blocked|blocking).{0,60}", re.IGNORECASE)
 
 
 @pytest.fixture(scope="module")
@@ -47,9 +47,9 @@ def test_its_tools_are_gone(server):
             robot.call("what_is_blocking", card=2)
 
 
-@pytest.mark.parametrize("term", ["is:blocked", "is:ready"])
-def test_its_search_terms_are_unknown(server, term):
-    assert term in refused(server.client().get("/api/cards", params={"q": term}), 400)
+def test_its_search_term_is_unknown_and_it_holds_no_card_up(server):
+    assert "is:blocked" in refused(server.client().get("/api/cards", params={"q": "is:blocked"}), 400)
+    assert ok(server.client().get("/api/cards", params={"q": "is:ready Build"}))["total"] == 1
 
 
 def test_its_rule_is_lifted(server):
