@@ -1,6 +1,8 @@
 """Importers: other tools' exports, and any spreadsheet, read into the export document."""
 
-from otter_platform.api import ImportFile, Plugin, Reading
+from typing import Any
+
+from otter_platform.api import Context, ImportFile, Person, Plugin, Reading
 
 plugin = Plugin(
     "importers",
@@ -16,3 +18,8 @@ def otter_read_board(file: ImportFile) -> Reading | None:
     from otter_plugins.importers.reading import read  # most processes never import a board
 
     return read(file)
+
+
+@plugin.panel("import", "sources.html", title="Getting the file")
+def sources(ctx: Context, person: Person) -> dict[str, Any]:
+    return {}

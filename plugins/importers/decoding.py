@@ -106,7 +106,7 @@ def _decode_unmarked(content: bytes, report: Report) -> str:
         report.add("The file is UTF-8 with some bytes that are not. Those were read as windows-1252")
         return text.translate({0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)})
     encoding = _code_page(content)
-    report.add(f"The file is not UTF-8, and was read as {encoding}. If letters look wrong, set the option encoding")
+    report.add(f"The file is not UTF-8, and was read as {encoding}. If letters look wrong, choose another encoding")
     report.chose("encoding", "Encoding", {encoding: encoding} | _USUAL, encoding)
     return _decode_as(content, encoding)
 

@@ -9,6 +9,8 @@ from otter_plugins.importers.words import quoted
 
 DATE_ORDERS = {"dmy": "Day first (03/04 is 3 April)", "mdy": "Month first (03/04 is March 4)"}
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+# An answer to the question for title_column, since a page can answer only what it was asked.
+NO_HEADER = "(no header)"
 _NAMES = ("date_order", "encoding", "header_row", "language", "separator", "sheet", "title_column")
 
 
@@ -35,4 +37,6 @@ def options_of(file: ImportFile) -> Options:
             raise BadInput(f"{name}: {quoted(value)} is not one of {', '.join(choices)}.")
         if name == "header_row" and not (value.isdecimal() and len(value) < 8):
             raise BadInput(f"header_row: {quoted(value)} is not the number of a row, or 0 for no header.")
+    if given.get("title_column") == NO_HEADER:
+        given["header_row"] = "0"
     return Options(ZoneInfo(file.time_zone), file.mapping, **given)

@@ -58,3 +58,16 @@ def test_a_spreadsheets_question_is_answered_and_its_mapping_corrected(visit, ow
     page.get_by_role("link", name="Open the board").click()
     card = owner.call("show_card", card="Order coffee")
     assert (card["list"], card["due_date"]) == ("Kitchen", "2027-04-03")
+
+
+@pytest.mark.plugin("importers")
+def test_the_page_says_how_to_get_a_file_and_takes_one_with_no_header(visit, owner):
+    page = visit(owner, "/import", viewport={"width": 1400, "height": 600})
+    page.get_by_text("Trello", exact=True).click()
+    expect(page.get_by_text("export as JSON")).to_be_visible()
+    choose(page, "errands.csv", "".join(f"{title}{',x' * 30}\n" for title in ("Buy milk", "Call home")))
+    page.get_by_role("radio", name="The file has no header").check()
+    expect(page.get_by_text("Getting the file")).to_be_hidden()
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator(".import-lists p")).to_have_text(["Buy milk", "Call home"])
+    expect(page.get_by_role("button", name="Import", exact=True)).to_be_in_viewport()

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 Subject = Card | BoardList | Board | Person | Mapping[str, str]
 _SUBJECT_NAMES = {Card: "card", BoardList: "board_list", Board: "board", Person: "person"}
 _WHOLE_PAGES = ("board_view", "page")
-_ON_NO_BOARD = ("top_bar", "home", "page")
+_ON_NO_BOARD = ("top_bar", "home", "import", "page")
 
 
 class PluginParts:

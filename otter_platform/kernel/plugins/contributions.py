@@ -21,6 +21,7 @@ Slot = Literal[
     "settings",
     "top_bar",
     "home",
+    "import",
     "page",
 ]
 Tone = Literal["plain", "good", "warning", "danger"]

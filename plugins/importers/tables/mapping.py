@@ -1,7 +1,7 @@
 """Which column goes to which field: by the usual names, then as the person corrects it."""
 
 from otter_platform.api import BadInput, NeedsChoice
-from otter_plugins.importers.options import Options
+from otter_plugins.importers.options import NO_HEADER, Options
 from otter_plugins.importers.tables.fields import FIELDS, SINGLE
 from otter_plugins.importers.tables.header import Column, Table
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet
@@ -22,11 +22,13 @@ def map_columns(table: Table, tool: Spreadsheet, options: Options) -> None:
         column.field = field
     if "title" not in taken:
         filled = [column for column in table.columns.values() if column.example][:200]
+        choices = {column.name: f"{column.name} ({column.example})" for column in filled}
+        if options.header_row != "0":
+            choices[NO_HEADER] = "The file has no header: its first row is a card too"
         raise NeedsChoice(
-            "Which column holds the cards' titles? None has a usual name, such as Title or Task. "
-            "If the file has no header, set the option header_row to 0.",
+            "Which column holds the cards' titles? None has a usual name, such as Title or Task.",
             option="title_column",
-            choices={column.name: f"{column.name} ({column.example})" for column in filled},
+            choices=choices,
         )
 
 
@@ -35,7 +37,11 @@ def _corrections(table: Table, options: Options) -> dict[Column, str]:
     for field in chosen.values():
         if field not in FIELDS:
             raise BadInput(f"A column cannot go to {quoted(field)}. The fields are {', '.join(FIELDS)}.")
-    if options.title_column and "title" not in chosen.values():
+    if options.title_column == NO_HEADER:
+        free = [column for column in table.columns.values() if column not in chosen]
+        if free and "title" not in chosen.values():
+            chosen[free[0]] = "title"
+    elif options.title_column and "title" not in chosen.values():
         chosen[_named(table, options.title_column)] = "title"
     elif len(table.columns) == 1 and options.header_row == "0":
         chosen = dict.fromkeys(table.columns.values(), "title")

@@ -137,12 +137,16 @@ def test_ambiguous_dates_are_asked_about():
 
 def test_the_mapping_can_be_given_and_corrected():
     content = "Thing,Where,Notes,Pin\nKettle,Kitchen,Descale it,1234\nTask,Shed,,\n"
-    assert list(question(content).details["choices"]) == ["Thing", "Where", "Notes", "Pin"]
+    assert list(question(content).details["choices"]) == ["Thing", "Where", "Notes", "Pin", "(no header)"]
     got = Read(content, title_column="thing", mapping={"Where": "list", "Notes": "comments", "Pin": "skip"})
     assert (got.lists, got.cards["Kettle"].description) == (["Kitchen", "Shed"], "")
     assert got.rows("comments_comment", "Kettle", "text") == [("Descale it",)]
     assert 'Columns left out: "Pin"' in got.report
     assert list(Read("Buy milk\nCall home\n", header_row="0").cards) == ["Buy milk", "Call home"]
+    bare = "Shop,Buy milk\nPhone,Call home\n"
+    assert list(Read(bare, title_column="(no header)").cards) == ["Shop", "Phone"]
+    got = Read(bare, title_column="(no header)", mapping={"Column 1": "list"})
+    assert (got.lists, list(got.cards)) == (["Shop", "Phone"], ["Buy milk", "Call home"])
     for wrong, cause in [
         ({"mapping": {"Nope": "list"}}, "no column"),
         ({"mapping": {"Pin": "x"}}, "fields are"),

@@ -12,8 +12,8 @@ export function preview(file, report, title) {
     counts(report),
     lists(report.lists),
     element("div", { class: "fields" }, titleField(title ?? report.title), ...report.options.map(optionField)),
-    columns(report),
     warnings(report.warnings),
+    columns(report),
     earlier ? element("p", { class: "notice" }, "You have already imported this file, as ", link(earlier), ".") : "",
     submit(earlier ? "Import another copy" : "Import", { "data-start": earlier ? "again" : "" }),
   );
@@ -57,7 +57,7 @@ function form(...children) {
 }
 
 function submit(text, attributes = {}) {
-  return element("div", { class: "row end" }, element("button", { class: "button primary", ...attributes }, text));
+  return element("div", { class: "row end import-submit" }, element("button", { class: "button primary", ...attributes }, text));
 }
 
 function link({ id, title }) {
