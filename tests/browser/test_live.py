@@ -129,3 +129,17 @@ def test_a_comment_and_its_caret_survive_a_click_away_a_reload_and_a_live_update
     page.reload()
     expect(page.locator('[data-plugin="comments"] .prose')).to_have_text("Ask @max about all of it")
     expect(box).to_have_value("")
+
+
+@pytest.mark.interop
+@pytest.mark.plugin("notifications")
+def test_the_top_bar_counts_what_happens_off_the_board(visit, owner, member, board, card, monkeypatch):
+    monkeypatch.setattr("otter_platform.doors.live.PING_SECONDS", 0.3)
+    other = member.call("create_board", title="Elsewhere")["id"]
+    member.call("add_member", board=other, email=owner.email)
+    page = visit(owner, f"/boards/{board}")
+    expect_live(page)
+    member.call("add_card", board=other, title="For you", assignee=owner.email)
+    expect(page.get_by_role("link", name="Inbox, 1 unread")).to_be_visible()
+    owner.connect(name="Asker").request("erase_card", card=card)
+    expect(page.get_by_role("link", name="1 waiting for your approval")).to_be_visible()

@@ -75,12 +75,11 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
         .render(
             me=caller.person if caller else None,
             can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
-            path=request.path,
             address=address,
             static_files=_static_files,
             from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
             approvals_waiting=count_waiting(g.ctx) if "ctx" in g else 0,
-            **values,
+            **{"path": request.path, **values},
         )
     )
     return Response(html.encode(errors="replace"), status, HEADERS, "text/html")

@@ -2,6 +2,7 @@
 
 import { local, stored } from "./dom.js";
 import { toast, topLayer } from "./messages.js";
+import { morph } from "./morph.js";
 import { isRefreshing, refresh } from "./refresh.js";
 
 const SILENCE = 50_000; // the server pings every 20 s
@@ -92,6 +93,18 @@ function change({ seq }) {
 
 function ping() {
   isStale ||= Date.now() - readAt > STALE;
+  if (!isStale) readCounts();
+}
+
+// A mention on another board, a reminder and a request for approval add nothing to the history that this page follows.
+async function readCounts() {
+  const before = readAt;
+  const html = await fetch(`/top-bar?${new URLSearchParams({ at: location.pathname })}`)
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  const copies = [document, new DOMParser().parseFromString(html, "text/html")];
+  const [shown, fresh] = copies.map((each) => each.getElementById("top-bar-counts"));
+  if (shown && fresh && readAt === before) morph(shown, fresh);
 }
 
 function gone(about) {
