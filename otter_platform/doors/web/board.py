@@ -1,6 +1,7 @@
-"""A board's columns, and one card over them."""
+"""A board's columns, and one card over them or over its table."""
 
 import re
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -8,6 +9,7 @@ from flask import Blueprint, Response, request
 from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
+from otter_platform.doors.web.table import table_page
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput
 from otter_platform.kernel.references.cards import find_card
@@ -33,7 +35,9 @@ def card(card_id: str) -> Response:
         history = ctx.call("card_history", card=record.id, before=request.args.get("before", ""), limit=HISTORY_PAGE)
         elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
         back = request.args.get("back", "")
-        return _columns_page(
+        is_from_table = back.partition("?")[0] == f"/boards/{ctx.board.id}/table"
+        beneath = partial(table_page, at=back) if is_from_table else _columns_page
+        return beneath(
             ctx,
             back=back if _LOCAL_PATH.fullmatch(back) else None,
             card=shown,

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput
@@ -16,6 +17,8 @@ _WAY_BACK = 8  # the cursors that an address keeps, for Previous
 
 @dataclass(frozen=True)
 class Results:
+    path: str
+    asked_sort: str | None  # in the address
     typed: str
     query: str  # what was applied: nothing, if there is a problem
     problem: str | None
@@ -48,15 +51,22 @@ class Results:
         return self._address(self.number + 1, [*self.cursors, self.following]) if self.following else None
 
     def _address(self, number: int, cursors: list[str]) -> str:
-        query = [("q", self.typed), ("sort", request.args.get("sort")), ("page", cursors and number)]
+        query = [("q", self.typed), ("sort", self.asked_sort), ("page", cursors and number)]
         given = [(name, value) for name, value in query if value] + [("after", each) for each in cursors[-_WAY_BACK:]]
-        return f"{request.path}?{urlencode(given)}" if given else request.path
+        return f"{self.path}?{urlencode(given)}" if given else self.path
 
 
-def results(ctx: Context, *, sort: str, within: str = "") -> Results:
-    """`sort` is the page's own, for when the address has none. `within` is terms that always apply."""
-    typed, cursors = request.args.get("q", "").strip(), request.args.getlist("after")
-    sort = request.args.get("sort") or sort
+def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None) -> Results:
+    """`sort` is the page's own, for when the address has none. `within` is terms that always apply.
+
+    The address is the request's, or `at`.
+    """
+    path, args = request.path, request.args
+    if at:
+        path, _, query = at.partition("?")
+        args = MultiDict(parse_qsl(query))
+    typed, cursors = args.get("q", "").strip(), args.getlist("after")
+    sort = args.get("sort") or sort
     arguments = {"sort": sort, "limit": PAGE, "cursor": cursors[-1] if cursors else ""}
     problem = None
     try:
@@ -65,9 +75,10 @@ def results(ctx: Context, *, sort: str, within: str = "") -> Results:
         if error.details.get("field") != "q":
             raise
         found, problem = ctx.call("find_cards", q=within, **arguments), error.message.removeprefix("q: ")
-    number = max(request.args.get("page", 2, type=int), 2) if cursors else 1
+    number = max(args.get("page", 2, type=int), 2) if cursors else 1
     query = "" if problem else typed
-    return Results(typed, query, problem, sort, found["cards"], found["total"], number, cursors, found.get("cursor"))
+    cards, total, following = found["cards"], found["total"], found.get("cursor")
+    return Results(path, args.get("sort"), typed, query, problem, sort, cards, total, number, cursors, following)
 
 
 def looks_of(ctx: Context, cards: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,9 +1,9 @@
-// What a key, or the bar under a selection, does to cards. Each is given faces on the board, or the open card.
+// What a key, or the bar under a selection, does to cards. Each is given faces on the board, rows of its table, or the open card.
 
 import { archiveCards, changeEach, moveCards, named } from "./changes.js";
 import { showChooser } from "./chooser.js";
 import { dayFrom, spelt } from "./days.js";
-import { element, on } from "./dom.js";
+import { CARD, element, on } from "./dom.js";
 import { facts, folded, me } from "./facts.js";
 import { focusBeside, reveal } from "./focus.js";
 import { selected } from "./selection.js";
@@ -94,7 +94,7 @@ function edit(cards, values, say) {
 }
 
 function isFace(card) {
-  return card.matches(".columns .card");
+  return card.matches(CARD);
 }
 
 function allHave(cards, field, value) {

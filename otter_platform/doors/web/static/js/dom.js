@@ -1,5 +1,13 @@
 // Small things that every module needs.
 
+/** A card that the keyboard can stand on, and what holds a run of them: a list, or a table's rows. */
+export const CARD = ":is(.columns .card, .card-table tr)[data-card]";
+export const CARDS = ".column, .card-table tbody";
+
+export function cardWith(id) {
+  return document.querySelector(`${CARD}[data-card="${id}"]`);
+}
+
 /** Listen for an event on whatever matches the selector, now or later. */
 export function on(type, selector, handler, options) {
   const listener = (event) => {

@@ -1,16 +1,22 @@
 // Where the keyboard is on a board: on a card, or on a list's heading. Arrows go from there, and with Shift they move it.
+// A table counts as a single list.
 
 import { moveCards, moveList } from "./changes.js";
-import { on } from "./dom.js";
+import { CARD, CARDS, on } from "./dom.js";
 import { selected } from "./selection.js";
 
 let pointed = null; // the card under the mouse, if the mouse was used last
+let lastPlace = []; // the card that last had the focus, and its neighbours
 
 document.addEventListener("pointermove", (event) => {
   // Scrolling under a still mouse is reported as a move too.
   if (event.pointerType === "mouse" && (event.movementX || event.movementY)) pointed = cardAround(event.target);
 });
-document.addEventListener("focusin", () => (pointed = null));
+document.addEventListener("focusin", ({ target }) => {
+  pointed = null;
+  const card = cardAround(target);
+  if (card) lastPlace = [card, card.nextElementSibling, card.previousElementSibling];
+});
 
 on("click", "[data-sortable] .column > header h2", (event, heading) => {
   if (event.defaultPrevented) return;
@@ -25,7 +31,7 @@ export function currentCard() {
 }
 
 export function currentColumn() {
-  return (currentCard() ?? document.activeElement).closest(".column") ?? columns()[0];
+  return (currentCard() ?? document.activeElement).closest(CARDS) ?? columns()[0];
 }
 
 /** The cards that a key acts on. */
@@ -37,11 +43,12 @@ export function targets() {
 
 export function go(across, down) {
   const here = currentCard() ?? document.activeElement.closest(".column > header");
-  if (!here) return focusOn(document.querySelector(".columns .card[data-card]") ?? stopsIn(columns()[0])[0]);
+  if (!here) return focusOn(besideTheLost() ?? document.querySelector(CARD) ?? stopsIn(columns()[0])[0]);
   if (down) {
-    const stops = stopsIn(here.closest(".column"));
+    const stops = stopsIn(here.closest(CARDS));
     return focusOn(stops[stops.indexOf(here) + down] ?? here);
   }
+  if (!columns().length) return;
   const reachable = columns().filter((column) => stopsIn(column).length);
   const column = reachable[reachable.indexOf(here.closest(".column")) + across];
   if (column) focusOn(nearest(here.matches(".card") && cardsIn(column).length ? cardsIn(column) : stopsIn(column), here));
@@ -70,13 +77,19 @@ export function carry(across, down) {
 
 /** Before these cards leave the board. */
 export function focusBeside(cards) {
-  const stops = stopsIn(cards[0].closest(".column"));
+  const stops = stopsIn(cards[0].closest(CARDS));
   const at = stops.indexOf(cards[0]);
   focusOn([...stops.slice(at), ...stops.slice(0, at).reverse()].find((each) => !cards.includes(each)));
 }
 
 export function reveal(item) {
   item.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+// A card that was archived, or no longer fits the filter, took the focus with it.
+function besideTheLost() {
+  const [card, ...neighbours] = lastPlace;
+  return card?.isConnected ? undefined : neighbours.find((each) => each?.isConnected && each.matches(CARD));
 }
 
 function focusOn(stop) {
@@ -87,7 +100,7 @@ function focusOn(stop) {
 }
 
 function cardAround(node) {
-  return node.closest?.(".columns .card[data-card]") ?? null;
+  return node.closest?.(CARD) ?? null;
 }
 
 function columns() {
@@ -99,7 +112,7 @@ function cardsIn(column) {
 }
 
 function stopsIn(column) {
-  return column ? [...column.querySelectorAll(":scope > header:has(> button), .card[data-card]")] : [];
+  return column ? [...column.querySelectorAll(`:scope > header:has(> button), ${CARD}`)] : [];
 }
 
 function nearest(stops, to) {

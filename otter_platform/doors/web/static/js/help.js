@@ -30,7 +30,7 @@ on("click", "[data-help]", (_, button) => {
 });
 
 export function showHelp() {
-  const isReadOnly = document.querySelector(".columns:not([data-sortable])");
+  const isReadOnly = document.querySelector(":is(.board, .table-view):not(:has(#selection))");
   const groups = GROUPS.filter(([, changes]) => !(changes && isReadOnly)).map(([heading, , ...rows]) =>
     element("section", {}, element("h3", { class: "caption" }, heading), element("dl", {}, ...rows.map(row))),
   );

@@ -2,7 +2,7 @@
 
 import { actions } from "./card-actions.js";
 import { inTurn } from "./changes.js";
-import { isComposing } from "./dom.js";
+import { cardWith, isComposing } from "./dom.js";
 import { carry, currentCard, currentColumn, go, targets } from "./focus.js";
 import { lettersAreOn, showHelp } from "./help.js";
 import { clearSelection, selected, selectList, toggleSelected } from "./selection.js";
@@ -40,15 +40,16 @@ function alone(key, { shiftKey, timeStamp, target }) {
   if (followsGo) return destination(key);
   if (key === "g") return () => (goAt = timeStamp);
   if (key === "z") return undo;
-  if (!document.querySelector(".columns")) return;
+  if (!document.querySelector(".columns, .card-table, .card-view")) return;
   if (key in ACTIONS && canEdit() && targets().length) return () => actions[ACTIONS[key]](targets());
   if (openCard()) return { j: () => openBeside("next"), k: () => openBeside("previous") }[key];
 
-  if (key in STEPS && !target.closest(".panel")) return () => (shiftKey && canEdit() ? carry : go)(...STEPS[key]);
+  const canSort = document.querySelector("[data-sortable]");
+  if (key in STEPS && !target.closest(".panel")) return () => (shiftKey && canSort ? carry : go)(...STEPS[key]);
   if (key === "o" && currentCard()) return () => currentCard().querySelector("a").click();
   if (key === "Escape" && selected().length) return clearSelection;
   if (key === "x" && canEdit() && currentCard()) return () => toggleSelected(currentCard());
-  if (key === "n" && canEdit()) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)").focus();
+  if (key === "n" && canSort) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)").focus();
 }
 
 // After any change that is still on its way, since that is the one meant.
@@ -64,7 +65,7 @@ function destination(key) {
 }
 
 function openBeside(side) {
-  document.getElementById(`card-${openCard().dataset.card}`)?.[`${side}ElementSibling`]?.querySelector("a")?.click();
+  cardWith(openCard().dataset.card)?.[`${side}ElementSibling`]?.querySelector("a")?.click();
 }
 
 function openCard() {
@@ -72,5 +73,5 @@ function openCard() {
 }
 
 function canEdit() {
-  return Boolean(document.querySelector("[data-sortable]"));
+  return Boolean(document.getElementById("selection"));
 }

@@ -1,11 +1,11 @@
 // Moving about a board without loading it again: opening and closing a card. The address says it all.
 
-import { on } from "./dom.js";
+import { cardWith, on } from "./dom.js";
 import { showServed } from "./drafts.js";
 import { toast } from "./messages.js";
 import { refresh } from "./refresh.js";
 
-const IN_PLACE = '.board a[href^="/cards/"], .card-view a[href^="/cards/"]:not(.prose a), a[data-visit]';
+const IN_PLACE = ':is(.board, .table-view) a[href^="/cards/"], .card-view a[href^="/cards/"]:not(.prose a), a[data-visit]';
 
 on("click", IN_PLACE, (event, link) => {
   if (event.defaultPrevented || !isPlainClick(event)) return;
@@ -79,8 +79,8 @@ function leaveField() {
 
 function closeCard() {
   const { closesTo } = document.querySelector(".card-view").dataset;
-  const isToBoard = new URL(closesTo, location).pathname === `/boards/${document.getElementById("page").dataset.board}`;
-  if (!isToBoard) {
+  const beneath = `/boards/${document.getElementById("page").dataset.board}${document.querySelector(".table-view") ? "/table" : ""}`;
+  if (new URL(closesTo, location).pathname !== beneath) {
     leaveField();
     return location.assign(closesTo);
   }
@@ -95,5 +95,5 @@ function removeCard() {
   document.body.append(...dialog.querySelectorAll(".toast, .offline"));
   dialog.close();
   dialog.remove();
-  document.querySelector(`#card-${dialog.dataset.card} a`)?.focus({ preventScroll: true });
+  cardWith(dialog.dataset.card)?.querySelector("a").focus({ preventScroll: true });
 }

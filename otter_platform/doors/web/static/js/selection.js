@@ -1,11 +1,11 @@
 // Selecting several cards. A card is selected while its box is ticked, which a refresh leaves alone.
 
-import { local, on } from "./dom.js";
+import { CARD, local, on } from "./dom.js";
 
 let anchor = null; // where a Shift+click's range begins
 
 export function selected() {
-  return [...document.querySelectorAll(".columns .pick:checked")].map((box) => box.closest(".card"));
+  return [...document.querySelectorAll(".pick:checked")].map((box) => box.closest(CARD)).filter(Boolean);
 }
 
 export function toggleSelected(card) {
@@ -14,7 +14,7 @@ export function toggleSelected(card) {
 }
 
 export function selectList(column) {
-  select(column.querySelectorAll(".card"), true);
+  select(column.querySelectorAll(CARD), true);
 }
 
 export function clearSelection() {
@@ -22,7 +22,7 @@ export function clearSelection() {
 }
 
 // Ahead of the link, which would open the card.
-on("click", "[data-sortable] .card[data-card]", (event, card) => {
+on("click", `${CARD}:has(.pick)`, (event, card) => {
   const isBox = event.target.matches(".pick");
   const isByKey = event.detail === 0;
   if (event.defaultPrevented || (!isBox && (isByKey || event.ctrlKey || event.metaKey))) return;
