@@ -16,7 +16,7 @@ This board and its three sample people are here to be played with.
 - Press `/` and type `label:` to **filter**, or press **Overdue**.
 - Press `Ctrl+K` (`⌘K`) for **every command**, and `?` for the keys.
 - Open **Table**, and sort it by a heading.
-- Open **Activity**: an assistant made the latest changes, and you can **undo** them all at once.
+- Open **Assistants**: one made the latest changes, and you can **undo** them all at once.
 - Open the board in a second window, and watch a change arrive.
 
 When you have seen enough, delete the board in **Settings**.

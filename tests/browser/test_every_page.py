@@ -14,7 +14,7 @@ from tests.support.mailbox import mailbox  # noqa: F401
 
 pytestmark = pytest.mark.interop
 # Data, files, parts of a page, and redirects to another site.
-NOT_PAGES = re.compile(r"/(api/|static/|\.well-known/|palette|sign-in/|health|ready)|.*(\.json|\.csv|/cards)$")
+NOT_PAGES = re.compile(r"/(api/|static/|\.well-known/|palette|top-bar|sign-in/|health|ready)|.*(\.json|\.csv|/cards)$")
 SIGNED_OUT = ("/sign-in", "/forgot-password", "/welcome/<token>", "/join/<token>")
 
 
@@ -86,6 +86,16 @@ def test_every_page(server, visit, owner, board, busy_card):
                 problems[path].append(f"{width} px wide on a phone")
     assert len(problems) > 20
     assert {path: found for path, found in problems.items() if found} == {}
+
+
+def test_on_a_phone_each_change_has_its_time_under_it_and_its_undo_beside_it(visit, owner, board, card):
+    owner.call("create_invitation", board=board)  # which has no Undo
+    page = visit(owner, f"/boards/{board}/activity", **PHONE)
+    for change in page.locator(".change").all():
+        sentence, time = (change.locator(f"> {part}").bounding_box() for part in ("p", ".muted"))
+        assert (time["x"], time["y"] > sentence["y"]) == (sentence["x"], True)
+    change = page.locator(".change", has_text="added the card")
+    assert change.get_by_role("button").bounding_box()["y"] == change.locator("> p").bounding_box()["y"]
 
 
 def test_what_opens_over_a_board(visit, owner, board, busy_card):

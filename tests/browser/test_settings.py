@@ -50,7 +50,7 @@ def test_labels_are_renamed_recoloured_and_removed(visit, member, board, add):
 
 def test_a_board_is_renamed_archived_restored_and_deleted(visit, owner, board):
     page = visit(owner, f"/boards/{board}/settings")
-    page.get_by_label("Title").fill("Relaunch")
+    page.get_by_label("Title", exact=True).fill("Relaunch")
     page.get_by_label("Time zone").fill("Atlantis")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("is not a time zone")

@@ -1,6 +1,7 @@
 """The web board. Pages only read; every write is an operation that `app.js` sends to the JSON API."""
 
 import pkgutil
+import re
 from functools import cache
 from importlib import import_module
 
@@ -13,6 +14,8 @@ from otter_platform.doors.web.pages import EXTENSION, page
 from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import NotSignedIn
 from otter_platform.kernel.platform import Platform
+
+_WHY_MISSING = "It may have been deleted, or you may need an invitation from one of the board's owners."
 
 
 def install(app: Flask, platform: Platform) -> None:
@@ -35,6 +38,12 @@ def error_response(platform: Platform, problem: Exception) -> Response:
     if isinstance(problem, NotSignedIn) and entrance.could_sign_in():
         return entrance.ask_to_sign_in()
     error = as_otter_error(problem)
-    response = page("error.html", None, status=error.status, code=error.status, message=error.message)
+    response = page("error.html", None, status=error.status, code=error.status, message=_for_a_visitor(error.message))
     response.headers.update(error_headers(error, platform.settings))
     return response
+
+
+def _for_a_visitor(message: str) -> str:
+    """Someone who followed a link has no use for the advice that the API gives, on how to name a board or a card."""
+    missing = re.match(r"no such (board|card)\. Give its id", message)
+    return f"no such {missing[1]}. {_WHY_MISSING}" if missing else message

@@ -58,6 +58,7 @@ def test_a_stranger_is_told_the_same_as_for_a_board_that_does_not_exist(owner, s
         response = stranger.http.get(path)
         assert response.status_code == 404
         assert response.text == stranger.http.get(other).text
+        assert "you may need an invitation" in response.text
 
 
 @pytest.mark.parametrize("path", ["/openapi.json", "/boards/%00", "/cards/%00", f"/cards/{'9' * 30}", "/static/no.js"])
