@@ -54,8 +54,9 @@ def test_an_export_of_version_1_is_read_whole(owner):
     text = Path(__file__).with_name("version_1.json").read_text()
     report = imported(owner, text)
     assert [each for each in report["warnings"] if "kept by name" not in each] == []
-    then = json.loads(text)
-    assert comparable(cut_to(then, exported(owner, report["board_id"]))) == comparable(then)
+    then, now = json.loads(text), exported(owner, report["board_id"])
+    now["people"] = [each for each in now["people"] if each["email"] != owner.email]  # whoever imports it is added
+    assert comparable(cut_to(then, now)) == comparable(then)
 
 
 def cut_to(model, value):
