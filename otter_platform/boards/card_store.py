@@ -31,7 +31,7 @@ _NEXT_NUMBER = (
 )
 
 
-def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any) -> Card:
+def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any) -> None:
     """Write columns as the card's next version. `changed` names the fields that a stale edit must not overwrite."""
     version = card.version + 1
     versions = {**card.field_versions, **dict.fromkeys(changed, version)}
@@ -39,7 +39,6 @@ def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any
         values |= text_columns(values.get("title", card.title), values.get("description", card.description))
     values |= {"version": version, "field_versions": versions, "updated_at": ctx.now}
     ctx.conn.execute(_UPDATE, {"card": card.id, **values})
-    return reread(ctx, card.id)
 
 
 def reread(ctx: Context, card_id: str) -> Card:

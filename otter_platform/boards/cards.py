@@ -1,5 +1,6 @@
 """Showing, moving, archiving and erasing a card."""
 
+from dataclasses import replace
 from typing import Any, NotRequired
 
 from sqlalchemy import delete, select, update
@@ -56,7 +57,8 @@ def move_card(
     if not same_list:
         card_store.count_card(ctx, card.list_id, -1)
         card_store.count_card(ctx, target.id, +1)
-    moved = card_store.save(ctx, card, list_id=target.id, position=place.position)
+    card_store.save(ctx, card, list_id=target.id, position=place.position)
+    moved = replace(card, list_id=target.id, list_name=target.name, list_done=target.done)
     ctx.record(
         card,
         f"moved within {target.name}" if same_list else f"moved from {card.list_name} to {target.name}",

@@ -66,7 +66,8 @@ def move_card_to_board(
     card_store.count_card(ctx, place.board_list.id, +1)
     card_store.set_labels(there, card.id, card_store.labels_named(there, current["labels"]))
     values = {"board_id": to_board.id, "list_id": place.board_list.id, "number": card_store.next_number(there)}
-    moved = card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values)
+    card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values)
+    moved = card_store.reread(ctx, card.id)
     there.record(
         moved,
         f"moved the card from another board to {moved.list_name}",

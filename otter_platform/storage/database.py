@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, se
 from sqlalchemy.dialects import postgresql, sqlite
 
 from otter_platform.settings import Settings
+from otter_platform.storage import postgres
 from otter_platform.storage.copies import copy_before_migrating
 from otter_platform.storage.schema import boards, metadata
 
@@ -40,18 +41,17 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent snapshot. A write in it is an error."""
-        with _outages_named(), self._connect() as conn:
+        with _outages_named(), self._connect(postgres.READ) as conn:
             if self.is_sqlite:
                 _forbid_writes(conn, True)
                 conn.exec_driver_sql("BEGIN")
-            else:
-                conn.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
-            yield conn
+            with nullcontext() if self.is_sqlite else postgres.keeping_statements(conn):
+                yield conn
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that commits unless the block raises."""
-        with _outages_named(), self._turn_to_write(), self._connect() as conn, conn.begin():
+        with _outages_named(), self._turn_to_write(), self._connect(postgres.WRITE) as conn, conn.begin():
             if self.is_sqlite:
                 _forbid_writes(conn, False)
                 conn.exec_driver_sql("BEGIN IMMEDIATE")
@@ -60,7 +60,7 @@ class Database:
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
         """A transaction for changing tables, which one process at a time may hold."""
-        with _outages_named(), self._turn_to_write(), self._connect() as conn:
+        with _outages_named(), self._turn_to_write(), self._connect(postgres.WRITE) as conn:
             # The settings made here must not follow the connection back into the pool.
             conn.detach()
             with conn.begin():
@@ -99,8 +99,8 @@ class Database:
             time.sleep(min(seconds, 0.2))
 
     def surviving_errors(self, conn: Connection) -> AbstractContextManager[object]:
-        """Around reads that may fail: on PostgreSQL one failed statement would spoil the transaction."""
-        return nullcontext() if self.is_sqlite else conn.begin_nested()
+        """Around reads that may fail, so that the transaction can go on."""
+        return nullcontext() if self.is_sqlite else postgres.surviving_errors(conn)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
@@ -109,11 +109,18 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def _connect(self) -> Connection:
-        try:
-            return self.engine.connect()
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise DatabaseUnavailableError("cannot be reached") from error
+    def _connect(self, beginning: bytes) -> Connection:
+        """After a restart of PostgreSQL, every connection in the pool is dead."""
+        for _ in range(POOL_SIZE + 1):
+            try:
+                conn = self.engine.connect()
+            except (exc.DBAPIError, exc.TimeoutError) as error:
+                raise DatabaseUnavailableError("cannot be reached") from error
+            if self.is_sqlite or postgres.begin(conn, beginning):
+                return conn
+            conn.invalidate()
+            conn.close()
+        raise DatabaseUnavailableError("drops every connection")
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
@@ -138,17 +145,18 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
     options: dict[str, Any] = {"pool_size": POOL_SIZE, "max_overflow": 0, "pool_timeout": WAIT_SECONDS}
     # Users' text and token hashes stay out of logged errors.
     options["hide_parameters"] = True
+    # The connection that was last used has its statements prepared.
+    options["pool_use_lifo"] = True
     url: str | URL
     if settings.database_url:
         url = settings.database_url
-        options |= {"pool_pre_ping": True, "pool_size": 10, "max_overflow": POOL_SIZE - 10}
+        options |= {"pool_size": 10, "max_overflow": POOL_SIZE - 10}
         options["connect_args"] = {"connect_timeout": 5}
     else:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         url = URL.create("sqlite", database=str((settings.data_dir / "otter.db").resolve()))
         # With no isolation level the driver begins nothing, so that we can choose how a transaction begins.
         options["connect_args"] = {"timeout": WAIT_SECONDS, "isolation_level": None}
-        options["pool_use_lifo"] = True
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     extension = SQLAlchemy(app, metadata=metadata)
     with app.app_context():
@@ -176,7 +184,8 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
-    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    # Each connection has a cache of its own, which any other's write empties. The system's cache does that job.
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "cache_size = -1000"):
         connection.execute(f"PRAGMA {pragma}")
 
 

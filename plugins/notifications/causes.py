@@ -27,7 +27,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
         _commented(ctx, event)
     elif event.type == "member.removed":
         _left(ctx)
-    elif "blockers" in ctx.board.plugins:
+    elif _may_free(event) and "blockers" in ctx.board.plugins:
         freed = {card["id"]: card.get("assignees", ()) for card in _freed(ctx, event)}
         if freed:
             _forget(ctx, Notification.card_id.in_(freed), Notification.kind == UNBLOCKED, _UNREAD)
@@ -61,14 +61,18 @@ def _commented(ctx: Context, event: Event) -> None:
     _notify(ctx, event, MENTIONED, comment_id, {card_id: mentioned}, **about)
 
 
+def _may_free(event: Event) -> bool:
+    if event.type == "blockers.remove_blocker":
+        return True
+    return not event.before["done"] and (event.after["done"] or event.type == "card.archived")
+
+
 def _freed(ctx: Context, event: Event) -> list[Any]:
     """The cards whose last open blocker this change has finished, archived or removed."""
     if event.type == "blockers.remove_blocker":
         blocker = ctx.card(event.before["blocker_id"])
         cards = [] if blocker.done or blocker.archived else listed_cards(ctx, [event.card_id or ""])
         return [card for card in cards if not any(map(card.get, ("blocked", "done", "archived")))]
-    if event.before["done"] or not (event.after["done"] or event.type == "card.archived"):
-        return []
     if event.type == "card.ticked" and ctx.card(event.card_id or "").archived:
         return []
     by = {"by": event.card_id} if event.card_id else {"by_list": event.after["list_id"]}
