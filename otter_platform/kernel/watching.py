@@ -19,6 +19,8 @@ from otter_platform.storage.schema import boards, members, people
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
+# Telling a crowd takes the worker from other calls, so it then rests for longer, and later changes are told as one.
+REST_FOR_EACH_TOLD, LONGEST_REST = 0.0004, 0.2
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _SEQS = select(boards.c.id, boards.c.last_seq).where(boards.c.id.in_(_IDS))
 _SEATS = (
@@ -89,13 +91,14 @@ class Watcher:
             for watch in self._watches if self.stopping else ():
                 watch.end()
             try:
-                await self._look()
+                rest = min(await self._look() * REST_FOR_EACH_TOLD, LONGEST_REST)
             except Exception as error:
                 log.warning("Live updates are waiting: %r", error)
-                await anyio.sleep(1)
-            await anyio.sleep(POLL_SECONDS)
+                rest = 1
+            await anyio.sleep(max(rest, POLL_SECONDS))
 
-    async def _look(self) -> None:
+    async def _look(self) -> int:
+        """Gives the number of listeners whose boards have changed."""
         watching: dict[str, list[Watch]] = defaultdict(list)
         for watch in self._watches:
             for board_id in watch.seqs:
@@ -108,6 +111,7 @@ class Watcher:
                     watch.tell(board_id, None)
                 elif seq > watch.seqs[board_id]:
                     watch.tell(board_id, seq)
+        return sum(len(watching[board_id]) for board_id in changed)
 
     def _changes(self, known: dict[str, int]) -> tuple[dict[str, int | None], set[tuple[str, str]]]:
         """Losing a seat is itself a change, so seats are looked at only then."""

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import ARRAY, ColumnElement, Dialect, SQLColumnExpression, Text, TypeDecorator, bindparam
+from sqlalchemy import ColumnElement, Dialect, SQLColumnExpression, TypeDecorator, bindparam
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
-from sqlalchemy.types import TypeEngine
+from sqlalchemy.types import NullType
 
 
 def among(column: SQLColumnExpression[Any], parameter: str = "ids") -> ColumnElement[bool]:
@@ -17,15 +17,16 @@ def among(column: SQLColumnExpression[Any], parameter: str = "ids") -> ColumnEle
 
 
 class _Texts(TypeDecorator[Iterable[str]]):
-    impl = Text
+    impl = NullType  # so that PostgreSQL is sent no cast, and reads the text as the array that it expects
     cache_ok = True
-
-    def load_dialect_impl(self, dialect: Dialect) -> TypeEngine[Any]:
-        return dialect.type_descriptor(Text() if dialect.name == "sqlite" else ARRAY(Text()))
 
     def process_bind_param(self, value: Iterable[str] | None, dialect: Dialect) -> object:
         texts = list(value or ())
-        return json.dumps(texts) if dialect.name == "sqlite" else texts
+        if dialect.name == "sqlite":
+            return json.dumps(texts)
+        # Many times quicker than psycopg's own way of writing an array.
+        escaped = "\0".join(texts).replace("\\", "\\\\").replace('"', '\\"')
+        return '{"' + escaped.replace("\0", '","') + '"}' if texts else "{}"
 
 
 class _Among(FunctionElement[bool]):
