@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING
 import click
 
 from otter_platform.doors.cli.opening import opened_platform, plain_errors, read_settings
+from otter_platform.doors.cli.worker import create_worker
 
 if TYPE_CHECKING:
+    from otter_platform.doors.router import Router
     from otter_platform.kernel.platform import Platform
 
 # How long calls in flight have to finish. With five more for background work, it fits the usual 30 before a kill.
@@ -30,8 +32,6 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
     """Migrate the database, then serve the board, the JSON API and MCP."""
     import uvicorn
 
-    from otter_platform.app import create_app
-    from otter_platform.doors.router import Router
     from otter_platform.kernel.logs import log_config
     from otter_platform.settings import is_loopback
 
@@ -46,10 +46,10 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
     _allow_many_connections()
     logging.config.dictConfig(log_config(settings))
 
-    app: Router | str = "otter_platform.app:create_app"
+    app: Router | str = f"{create_worker.__module__}:create_worker"
     if workers == 1 and not reload:
         with plain_errors():
-            app = create_app(settings)
+            app = create_worker()
             _greet(app.platform)
     else:
         with opened_platform(settings, migrating=True) as platform:
