@@ -15,7 +15,7 @@ test: lint
 	$(BIN)/pytest -n 2 --dist worksteal -m "not interop"
 
 test-interop: $(INSTALLED) tests/interop/node_modules
-	$(BIN)/pytest -m interop
+	$(BIN)/pytest -n 2 --dist loadfile -m interop
 
 # ARGS narrows it, as in: make bench ARGS="--databases SQLite --sizes 1000 --parts floor"
 bench: $(INSTALLED) bench/node_modules

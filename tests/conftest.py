@@ -1,5 +1,6 @@
 """The fixtures that plugin authors get, here on both databases."""
 
+import gc
 import os
 import re
 
@@ -14,6 +15,19 @@ for name in list(os.environ):
     if re.match("OTTER_(MODELS_|CHAT_MODEL|EMBEDDING_MODEL|SMTP_|MAIL_|OIDC_|PASSWORDS|BRIDGE_)", name):
         del os.environ[name]
 os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("exhaustive") and "[postgresql" in item.name:
+            item.add_marker("interop")
+
+
+def pytest_collection_finish():
+    # Otherwise the collector walks thousands of tests, and all that they import, over and over.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_runtest_setup(item):

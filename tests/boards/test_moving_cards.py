@@ -50,6 +50,7 @@ def test_a_place_that_contradicts_itself_is_refused(owner, add):
         owner.call("move_card", card=a, after=b, top=True)
 
 
+@pytest.mark.exhaustive
 def test_1100_inserts_at_the_top_keep_their_order(door, board, add):
     top = add("0")
     for number in range(1, 1101):

@@ -3,6 +3,7 @@
 from itertools import count
 from random import Random
 
+import pytest
 from sqlalchemy import select
 
 from otter_platform.storage.schema import activity
@@ -15,6 +16,7 @@ def entries_after(server, boards, serial):
         return conn.execute(query.order_by(activity.c.serial)).all()
 
 
+@pytest.mark.exhaustive
 def test_reversing_a_random_run_passes_back_through_every_earlier_state(
     server, owner, member, viewer, board, time_travel
 ):

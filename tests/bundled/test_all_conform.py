@@ -6,6 +6,8 @@ from otter_platform.kernel.plugins.loading import installed_sources
 from otter_platform.testing import conformance
 from tests.examples import EXAMPLES
 
+pytestmark = pytest.mark.exhaustive
+
 for source in installed_sources():
     if source.bundled:
         globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(conformance(source.name, examples=EXAMPLES))

@@ -12,6 +12,7 @@ from tests.support.process import ServerProcess, free_port, run_otter
 DEV = {"OTTER_DEV_USER": "dev@otter.test"}
 
 
+@pytest.mark.exhaustive
 def test_servers_start_at_once_on_an_empty_database(new_database, tmp_path):
     settings = {"OTTER_DATABASE_URL": new_database(), "OTTER_PROXY_HEADER": PROXY_HEADER}
     with ExitStack() as stack:
@@ -24,6 +25,7 @@ def test_servers_start_at_once_on_an_empty_database(new_database, tmp_path):
             assert "blockers" in ok(ann.get("/api/boards/Board 1"))["plugins"]
 
 
+@pytest.mark.exhaustive
 def test_data_and_tokens_survive_a_crash_and_a_restart(new_database, tmp_path):
     settings = {"OTTER_DATABASE_URL": new_database(), "OTTER_DATA_DIR": tmp_path / "kept", **DEV}
     with ServerProcess(tmp_path, settings) as server:

@@ -66,6 +66,7 @@ def expected_refusal(operation, role, door):
 
 @pytest.mark.parametrize("door", ["api", "mcp"])
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.name)
+@pytest.mark.exhaustive
 def test_each_caller_gets_what_their_role_allows(server, team, admin, doors, operation, door):
     operation = server.platform.registry.find(operation.name)
     scene = None
@@ -109,6 +110,7 @@ def test_people_and_settings_are_for_owners():
 
 
 @pytest.mark.parametrize("operation", [each for each in OPERATIONS if each.writes], ids=lambda each: each.name)
+@pytest.mark.exhaustive
 def test_a_read_only_connection_cannot_write(server, team, operation):
     reader = team.owner.connect(read_only=True)
     placeholders = dict.fromkeys(operation.routes[0].placeholders, "1")

@@ -84,6 +84,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize(("files", "cause", "fix"), FAULTS.values(), ids=FAULTS)
+@pytest.mark.exhaustive
 def test_a_plugin_that_cannot_load_fails_alone(start_server, tmp_path, caplog, files, cause, fix):
     server = start_server(plugins=[notes(tmp_path), package(tmp_path, "faulty", files)])
 

@@ -113,6 +113,11 @@ FAULTS = {
         "reaches another board's row",
     ),
     "a query for each card": (checks.statements_do_not_grow_with_cards, ([ONE_BY_ONE], {}), "show_board"),
+    "an import that changes the text": (
+        checks.data_survives_export_and_import,
+        ([plus("@plugin.hook\ndef otter_import(tables):\n    for row in tables['notes_note']: row['text'] = ''")], {}),
+        "Importing changes the plugin's data",
+    ),
     "a table with no model": (
         checks.purge_leaves_nothing,
         also_migrating("CREATE TABLE notes_cache (id TEXT)"),

@@ -40,6 +40,7 @@ def migrations(server):
 
 
 @pytest.mark.parametrize("target", ["to the other kind", pytest.param("to the same kind", marks=pytest.mark.interop)])
+@pytest.mark.exhaustive
 def test_a_backup_taken_under_write_load_restores_whole(server, owner, target, request, tmp_path, ledger_source):
     still = random_board(server, Random(5), owner, [server.person("bo")], steps=5)
     busy, stop, added = owner.call("create_board", title="Busy")["id"], threading.Event(), threading.Semaphore(0)
