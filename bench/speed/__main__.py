@@ -60,7 +60,8 @@ def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int
             if name in parts:
                 part(board)
         if "memory" in parts:
-            load.memory(board, memory_calls)
+            with otter(sizes[0], new_database()) as fresh:
+                load.memory(fresh, memory_calls)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from statistics import median
 
 from bench.speed import report
 from bench.speed.otter import Board, Client
-from bench.speed.wire import medians
+from bench.speed.wire import Wire, medians
 
 SECONDS = 10
 STREAMS = 500
@@ -26,11 +26,14 @@ def eight_clients(board: Board) -> None:
 def memory(board: Board, calls: int) -> None:
     client, sizes = board.client(4), []
     for _ in range(5):
+        for call in (*client.mcp.values(), lambda: Wire(board.process.port).send("GET", f"/boards/{board.id}")):
+            call()
         for _ in range(calls // 5):
             client.one_of_the_mix()
         sizes.append(board.process.megabytes)
-    report.figure(f"Memory after {calls:,} calls of the mix", sizes[-1], "MB", most=150)
-    report.ratio(f"That, against after {calls // 5:,}", sizes[-1], sizes[0], most=1.05, unit="MB")
+    report.figure(f"Resident memory after {calls:,} calls of the mix", sizes[-1], "MB", most=150)
+    report.figure("Of that, the worker's own and not libraries' code", board.process.own_megabytes, "MB", most=150)
+    report.ratio(f"Resident memory, against after {calls // 5:,} calls", sizes[-1], sizes[0], most=1.05, unit="MB")
 
 
 def live_streams(board: Board) -> None:

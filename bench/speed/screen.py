@@ -11,7 +11,7 @@ from bench.speed import report
 from bench.speed.otter import Board
 from bench.speed.wire import Process
 
-TIMES = 5
+TIMES = 7
 _DRAWN = "selector => new Promise(done => { const look = () => document.querySelector(selector) ? requestAnimationFrame(() => setTimeout(done)) : requestAnimationFrame(look); look(); })"  # noqa: E501
 
 

@@ -65,8 +65,16 @@ class Process:
 
     @property
     def megabytes(self) -> float:
-        """Resident memory. Linux only."""
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        return self._memory("VmRSS")
+
+    @property
+    def own_megabytes(self) -> float:
+        """Without the pages of files, which all workers share."""
+        return self._memory("RssAnon")
+
+    def _memory(self, field: str) -> float:
+        """Linux only."""
+        return int(Path(f"/proc/{self.pid}/status").read_text().partition(f"{field}:")[2].split()[0]) * 1_024 / 1e6
 
 
 @contextmanager

@@ -24,6 +24,7 @@ from otter_platform.doors.live import LiveDoor
 from otter_platform.doors.requests import SCOPE_KEY, admit, error_headers, identified
 from otter_platform.doors.tracing import Traced, name_routes
 from otter_platform.doors.turns import Callers, Place
+from otter_platform.doors.web.versioned import PREFIX, versioned_file
 from otter_platform.kernel import limits
 from otter_platform.kernel.dispatch import as_otter_error
 from otter_platform.kernel.errors import BadInput
@@ -87,6 +88,9 @@ class Router:
                 traced.trace.route = path
                 await place.turn("live")
                 await self._live(scope, receive, _giving_way(place, traced.send))
+            elif scope["method"] == "GET" and path.startswith(PREFIX) and (file := versioned_file(scope)):
+                traced.trace.route = f"{PREFIX}<name>"
+                await file(scope, receive, traced.send)
             else:
                 await self._to_flask(scope, receive, traced.send, place)
         finally:

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request, send_from_directory
 from otter_platform.doors.requests import compact_json
 from otter_platform.doors.web.pages import HEADERS, current_caller, current_platform
 from otter_platform.doors.web.rendering import FOLDER
-from otter_platform.doors.web.static_version import static_version, versioned
+from otter_platform.doors.web.versioned import versioned
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.schemas import flat_schema
 
@@ -22,15 +22,6 @@ _REVALIDATED = {**HEADERS, "Cache-Control": "private, no-cache"}
 @routes.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     return _send(FOLDER, name)
-
-
-@routes.get("/static/v/<version>/<path:name>")
-def versioned_file(version: str, name: str) -> Response:
-    response = _send(FOLDER, name)
-    # During an upgrade, one machine may be asked for another's version.
-    if version == static_version():
-        response.headers["Cache-Control"] = "max-age=31536000, immutable"
-    return response
 
 
 @routes.get("/static/app.js")

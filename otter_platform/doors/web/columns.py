@@ -9,7 +9,7 @@ from otter_platform.kernel import limits
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.references.named import lists_of
 
-PAGE = 50
+PAGE = 30
 _SHOWN = re.compile(r"(\w+):(\d{1,5})", re.ASCII)
 
 

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from otter_platform.doors.web.static_version import versioned
+from otter_platform.doors.web.versioned import versioned
 from otter_platform.kernel import clock
 
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any, cast
 from urllib.parse import urlencode
 
@@ -13,6 +12,7 @@ from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.web.panels import PluginParts
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
+from otter_platform.doors.web.versioned import modules
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller
@@ -76,7 +76,7 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
             me=caller.person if caller else None,
             can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
             address=address,
-            static_files=_static_files,
+            modules=modules,
             from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
             approvals_waiting=count_waiting(g.ctx) if "ctx" in g else 0,
             **{"path": request.path, **values},
@@ -92,8 +92,3 @@ def redirect_to(path: str) -> Response:
 def address(path: str, **query: str | None) -> str:
     given = {name: value for name, value in query.items() if value}
     return f"{path}?{urlencode(given)}" if given else path
-
-
-@cache
-def _static_files(pattern: str) -> list[str]:
-    return sorted(path.name for path in (FOLDER / "static").glob(pattern))

@@ -1,6 +1,6 @@
 // What the import page shows at each step. Everything from the file goes in as text.
 
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 
 const MOST_LISTS = 12;
 const number = (count) => count.toLocaleString("en");

@@ -1,8 +1,8 @@
 // The import page: choose a file, settle how it is read, confirm, and watch it load.
 
-import { local, on } from "./dom.js";
+import { local, on } from "../dom.js";
 import * as views from "./import-views.js";
-import { call, Refusal } from "./operations.js";
+import { call, Refusal } from "../operations.js";
 
 const POLL_MS = 400;
 const zone = document.getElementById("import-drop");
