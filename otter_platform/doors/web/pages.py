@@ -12,7 +12,6 @@ from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.web.panels import PluginParts
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
-from otter_platform.doors.web.versioned import modules
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.records import Caller
@@ -76,7 +75,6 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
             me=caller.person if caller else None,
             can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
             address=address,
-            modules=modules,
             from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
             approvals_waiting=count_waiting(g.ctx) if "ctx" in g else 0,
             **{"path": request.path, **values},

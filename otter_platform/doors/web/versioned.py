@@ -1,6 +1,6 @@
 """The core's static files under a name for what they now hold, so that a browser need never ask for them twice.
 
-A first visit asks for dozens at once, so they are answered from memory, in the event loop.
+The stylesheets are served as one, and so are the modules that every page loads. They are answered from memory.
 """
 
 import gzip
@@ -12,6 +12,8 @@ from pathlib import Path
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import Scope
+
+from otter_platform.doors.web.joining import beside, joined
 
 PREFIX = "/static/v/"
 _STATIC = Path(__file__).parent / "static"
@@ -32,11 +34,6 @@ class _File:
 def versioned(name: str) -> str:
     """The same on every machine that has the same files. It follows an edit without a restart."""
     return f"{PREFIX}{_current()[0]}/{name}"
-
-
-def modules() -> list[str]:
-    """Those that every page loads."""
-    return [path.name for path in _PATHS if path.parent.name == "js"]
 
 
 def versioned_file(scope: Scope) -> Response | None:
@@ -64,8 +61,14 @@ def _current() -> tuple[str, dict[str, _File]]:
 
 @lru_cache(maxsize=1)
 def _read(_changed_at: tuple[int, ...]) -> tuple[str, dict[str, _File]]:
-    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in _PATHS if path.exists()}
+    paths = [path for path in _PATHS if path.exists()]
+    # A checkout on Windows may have other line ends.
+    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for path in paths}
     version = sha256(b"\0".join(files.values())).hexdigest()[:10]
     styles = dict.fromkeys([*_FIRST_STYLES, *(name for name in files if name.endswith(".css"))])
     files["css/all.css"] = b"\n".join(files[name] for name in styles)
+    modules = {path.name: files.pop(f"js/{path.name}").decode() for path in paths if path.parent.name == "js"}
+    for name in [name for name in files if name.endswith(".js")]:
+        files[name] = beside(files[name].decode(), modules, f"{PREFIX}{version}/js/all.js").encode()
+    files["js/all.js"] = joined(modules).encode()
     return version, {name: _File(content) for name, content in files.items()}
