@@ -26,7 +26,8 @@ def eight_clients(board: Board) -> None:
 def memory(board: Board, calls: int) -> None:
     client, sizes = board.client(4), []
     for _ in range(5):
-        for call in (*client.mcp.values(), lambda: Wire(board.process.port).send("GET", f"/boards/{board.id}")):
+        Wire(board.process.port).send("GET", f"/boards/{board.id}")
+        for call in client.mcp.values():
             call()
         for _ in range(calls // 5):
             client.one_of_the_mix()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from sqlalchemy import insert
@@ -19,7 +19,7 @@ from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.fields import UNSET, Day, Markdown, Title, Unset
 from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import BoardList, Member
+from otter_platform.kernel.records import BoardList, Card, Member
 from otter_platform.kernel.references.kind import Reference
 from otter_platform.kernel.references.named import find_list, find_member
 from otter_platform.kernel.roles import MEMBER
@@ -107,16 +107,16 @@ def _add(
     people = () if assignees is UNSET else assignees
     labels = card_store.labels_named(ctx, label_names)
     written = {"title": title, "description": description, "due_date": due_date, "list_id": board_list.id}
-    row = {"id": card_id, "board_id": ctx.board.id, "number": card_store.next_number(ctx), "position": place.position}
-    row |= {"archived": False, "ticked": False, "version": 1, "field_versions": {}}
-    row |= {"created_at": ctx.now, "updated_at": ctx.now}
-    ctx.conn.execute(_INSERT, row | written | card_store.text_columns(title, description))
+    row: dict[str, Any] = {"id": card_id, "board_id": ctx.board.id, "number": card_store.next_number(ctx), **written}
+    row |= {"position": place.position, "ticked": False, "version": 1, "field_versions": {}}
+    stored = {"archived": False, "created_at": ctx.now, "updated_at": ctx.now}
+    ctx.conn.execute(_INSERT, row | stored | card_store.text_columns(title, description))
     card_store.set_assignees(ctx, card_id, [each.id for each in people], is_new=True)
     card_store.set_labels(ctx, card_id, labels, is_new=True)
     card_store.count_card(ctx, board_list.id, +1)
     tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
     ctx.record(
-        card_store.reread(ctx, card_id),
+        Card(**row, list_name=board_list.name, list_done=board_list.done, list_archived=False, self_archived=False),
         f"added the card to {board_list.name}",
         type="card.added",
         after={**written, **tags, "list": board_list.name, "done": board_list.done},

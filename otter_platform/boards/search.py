@@ -1,11 +1,11 @@
 """Finding cards: by a query, by who has them, and by being late."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
-from sqlalchemy import Row, func, select
+from sqlalchemy import Row, Select, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
@@ -63,13 +63,12 @@ def find_cards(
     """Search titles and descriptions. q takes words in any order, "phrases", and the terms assignee:me (or a person,
     or none), label:x, list:"To do", due:week (or today, none, <2027-03-12), is:open, is:done, is:overdue,
     is:archived, and plugins' terms. A leading - negates. No q finds all unarchived cards."""
-    where = Search(ctx, ctx.boards(), _CARDS).where(parse(q))
-    order = _order(sort)
+    search, order = Search(ctx, ctx.boards(), _CARDS), _order(sort)
+    where = search.where(parse(q))
     after = [order.after(cursor)] if cursor else []
-    query = select(*_COLUMNS, *order.columns).where(*where, *after).order_by(*order.by).limit(limit + 1)
-    rows = ctx.conn.execute(query).all()
+    rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
     is_whole = len(rows) <= limit and not cursor
-    found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where))
+    found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where, search.values))
     if len(rows) > limit:
         found["cursor"] = order.cursor_at(rows[limit - 1])
         found["more"] = "There are more: call again with this cursor."
@@ -109,9 +108,14 @@ def _order(sort: Sort) -> Order:
     return Order(_CARDS, sort)
 
 
+@lru_cache(maxsize=32)
+def _page(order: Order, limit: int, *where: Condition) -> Select[*tuple[Any, ...]]:
+    return select(*_COLUMNS, *order.columns).where(*where).order_by(*order.by).limit(limit)
+
+
 def _rows(ctx: Context, where: Sequence[Condition], order: Sequence[Any], limit: int) -> Sequence[Row[Any]]:
     return ctx.conn.execute(select(*_COLUMNS).where(*where).order_by(*order).limit(limit)).all()
 
 
-def _count(ctx: Context, where: Sequence[Condition]) -> int:
-    return ctx.conn.execute(select(func.count()).select_from(_CARDS).where(*where)).scalar_one()
+def _count(ctx: Context, where: Sequence[Condition], values: Mapping[str, Any] | None = None) -> int:
+    return ctx.conn.execute(select(func.count()).select_from(_CARDS).where(*where), values).scalar_one()

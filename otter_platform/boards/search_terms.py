@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache, lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, and_, exists, false, func, or_, select
+from sqlalchemy import ColumnElement, FromClause, Select, and_, bindparam, exists, false, func, or_, select
 
 from otter_platform.boards.word_index import candidates
 from otter_platform.kernel import limits
@@ -20,6 +21,7 @@ from otter_platform.kernel.plugins.hooks import Hook
 from otter_platform.kernel.records import Board
 from otter_platform.kernel.references.named import fitting_members, members_of
 from otter_platform.kernel.text import fold, listed, name_key, quoted
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, labels
 
 Condition = ColumnElement[bool]
@@ -61,21 +63,25 @@ def term(key: str, value: str) -> str:
 
 
 class Search:
-    """The conditions of one search, over some boards. `cards` is `card_rows()` with search_text and list_key."""
+    """The conditions of one search, over some boards. `cards` is `card_rows()` with search_text and list_key.
+
+    Those for plain words are built once, since that takes longer than running them. Run them with `values`.
+    """
 
     def __init__(self, ctx: Context, boards: Sequence[Board], cards: FromClause) -> None:
         self._ctx = ctx
         self._boards = boards
         self._cards = cards
+        self.values: dict[str, Any] = {}
 
     def where(self, parts: Sequence[Part]) -> list[Condition]:
         words = (fold(part.value) for part in parts if not (part.key or part.negated or part.value.startswith("#")))
         few = candidates(self._ctx, self._boards, max(words, key=len, default=""))
-        # Given the bare column, SQLite would still go through the board and not through the few.
-        here = self._on(self._boards) if few is None else self._cards.c.board_id.concat("") == self._boards[0].id
-        conditions = [here] if few is None else [here, self._cards.c.id.in_(few)]
+        conditions = [self._on(self._boards) if few is None else _among_few(self._cards)]
+        if few is not None:
+            self.values |= {"few": few, "few_on": self._boards[0].id}
         if not any(part.key == "is" and part.value.lower() == "archived" for part in parts):
-            conditions.append(~self._cards.c.archived)
+            conditions.append(_unarchived(self._cards))
         for part in parts:
             condition = self._condition(part)
             # A card with no due date is unknown to SQL's comparisons, but plainly is "not due this week".
@@ -93,7 +99,7 @@ class Search:
         cards, value = self._cards.c, part.value
         match part.key, value.lower():
             case "", _:
-                found = or_(cards.search_text.contains(fold(value), autoescape=True), *self._in_plugins_text(value))
+                found = self._holding(fold(value))
                 number = re.fullmatch(r"#(\d{1,9})", value, re.ASCII)
                 return found | (cards.number == int(number[1])) if number else found
             case "assignee", _:
@@ -109,7 +115,8 @@ class Search:
             case "is", "open":
                 return ~cards.done
             case "is", "ready":
-                held_up = (on & hook(ctx=ctx, cards=self._cards) for hook, ctx, on in self._hooks("otter_not_ready"))
+                hooks = self._hooks("otter_not_ready")
+                held_up = (self._on(boards) & hook(ctx=ctx, cards=self._cards) for hook, ctx, boards in hooks)
                 return ~cards.done & ~cards.archived & ~or_(false(), *held_up)
             case "is", ("done" | "archived") as state:
                 return and_(cards[state])
@@ -117,16 +124,20 @@ class Search:
                 return self.by_today(lambda today: cards.due_date < today) & ~cards.done & ~cards.archived
         return self._from_plugins(part)
 
-    def _in_plugins_text(self, value: str) -> Iterator[Condition]:
-        for hook, ctx, on in self._hooks("otter_searchable_text"):
-            card_id, text = hook(ctx=ctx).subquery().c
-            yield on & exists().where(card_id == self._cards.c.id, text.contains(fold(value), autoescape=True))
+    def _holding(self, word: str) -> Condition:
+        name = f"word_{len(self.values)}"
+        texts: list[tuple[Select[str, str], str]] = []
+        self.values[name] = "%" + re.sub(r"([%_/])", r"/\1", word) + "%"
+        for hook, ctx, boards in self._hooks("otter_searchable_text"):
+            texts.append((hook(ctx=ctx), f"{name}_on_{len(texts)}"))
+            self.values[texts[-1][1]] = [board.id for board in boards]
+        return _holding(self._cards, name, tuple(texts))
 
-    def _hooks(self, name: str) -> Iterator[tuple[Hook, Context, Condition]]:
-        """Each with its plugin's context, and the condition that a card's board has that plugin on."""
+    def _hooks(self, name: str) -> Iterator[tuple[Hook, Context, list[Board]]]:
+        """Each with its plugin's context, and the boards that have that plugin on."""
         for hook in self._ctx.txn.platform.plugins.server_hooks(name):
             if boards := [board for board in self._boards if hook.plugin in board.plugins]:
-                yield hook, self._ctx.for_plugin(hook.plugin), self._on(boards)
+                yield hook, self._ctx.for_plugin(hook.plugin), boards
 
     def _assignee(self, value: str) -> Condition:
         assigned = select(card_assignees.c.card_id).where(card_assignees.c.card_id == self._cards.c.id)
@@ -186,3 +197,25 @@ class Search:
 
     def _on(self, boards: Sequence[Board]) -> Condition:
         return self._cards.c.board_id.in_([board.id for board in boards])
+
+
+@cache
+def _among_few(cards: FromClause) -> Condition:
+    # Given the bare column, SQLite would still go through the board and not through the few.
+    return (cards.c.board_id.concat("") == bindparam("few_on")) & among(cards.c.id, "few")
+
+
+@cache
+def _unarchived(cards: FromClause) -> Condition:
+    return ~cards.c.archived
+
+
+@lru_cache(maxsize=32)
+def _holding(cards: FromClause, word: str, texts: tuple[tuple[Select[str, str], str], ...]) -> Condition:
+    """`word` names a pattern among the values, and each plugin's text comes with the name of its boards."""
+    places: list[Condition] = [cards.c.search_text.like(bindparam(word), escape="/")]
+    for query, boards in texts:
+        card_id, text = query.subquery().c
+        holds = exists().where(card_id == cards.c.id, text.like(bindparam(word), escape="/"))
+        places.append(among(cards.c.board_id, boards) & holds)
+    return or_(*places)

@@ -15,6 +15,7 @@ ON_A_CARD = 5
 CUT_AT = 600
 ON_A_PAGE = 30
 
+_TEXTS = select(Comment.card_id, Comment.search_text)
 _COUNTS = select(Comment.card_id, func.count()).where(among(Comment.card_id)).group_by(Comment.card_id)
 
 
@@ -32,7 +33,7 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
 
 @plugin.hook
 def otter_searchable_text() -> Select[str, str]:
-    return select(Comment.card_id, Comment.search_text)
+    return _TEXTS
 
 
 @plugin.search_term("has:comments")

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from sqlalchemy import bindparam, or_, select
 
 from otter_platform.kernel.errors import Ambiguous, NotFound
@@ -17,6 +19,10 @@ _MATCHING = (
 
 def locate_board(txn: Transaction, value: str | int) -> str:
     text = str(value)
+    if not txn.writes and text.startswith("b_"):
+        # A read needs no lock, so this is also the look that entering the board would take.
+        with suppress(NotFound):
+            return txn.reload(text).id
     rows = txn.conn.execute(_MATCHING, {"text": text, "key": name_key(text), **seat_values(txn.caller)}).all()
     # Nobody can shadow an id by giving their board that id as its title.
     rows = [row for row in rows if row.id == text] or rows

@@ -27,6 +27,7 @@ def otter_searchable_text(ctx: "Context") -> Select[Any, Any]:
     """When words are searched for: a query of two columns, a card's id and more text to find it by.
 
     Store that text as `fold` gives it. `ctx` may have no board. An exception fails the search.
+    Give the same object each time, and the search's statement is built only once.
     """
     raise NotImplementedError
 
