@@ -112,7 +112,7 @@ def test_a_first_visit_to_a_full_board_transfers_under_150_kb(visit, owner, memb
     print(f"{sum(sizes.values()):,} bytes in {len(sizes)} responses, with their headers")
     assert 50_000 < sum(sizes.values()) < 150_000, {addresses[each]: size for each, size in sizes.items()}
 
-    assert sum("/js/refresh.js" in each for each in addresses.values()) == 1
+    assert sum("/js/all.js" in each for each in addresses.values()) == 1
 
     sizes.clear()
     page.goto(f"/boards/{board}/activity")
