@@ -15,7 +15,7 @@ def against_the_peer(board: Board, peer: Process) -> None:
     assert len(theirs.json("GET", "/api/tasks")) == len(board.cards)
     assert len(theirs.json("GET", search)) >= len(board.cards) // 100
     for name, path, least in (("read all", "/api/tasks", 2), ("search", search, 20)):
-        taken = medians({"ours": ours[name], "theirs": lambda: theirs.send("GET", path)}, 20)  # noqa: B023
+        taken = medians({"ours": ours[name], "theirs": lambda: theirs.send("GET", path)}, TIMES)  # noqa: B023
         report.faster(f"{name.capitalize()}, against Backlog.md", taken["ours"], taken["theirs"], least=least)
 
 

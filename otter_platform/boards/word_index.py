@@ -68,7 +68,9 @@ def candidates(ctx: Context, boards: Sequence[Board], word: str) -> list[str] | 
     ctx = ctx.on(boards[0])
     if not (copy := _copy_for(ctx)):
         return None
-    found = {each for each in ctx.conn.scalars(_TOUCHED, {"board": ctx.board.id, "seq": copy.seq}) if each}
+    found: set[str] = set()
+    if ctx.txn.writes or ctx.last_seq() > copy.seq:
+        found.update(filter(None, ctx.conn.scalars(_TOUCHED, {"board": ctx.board.id, "seq": copy.seq})))
     holding = list(islice(copy.holding(word.encode()), MOST_CANDIDATES + 1))
     return list(found.union(holding)) if len(holding) <= MOST_CANDIDATES else None
 

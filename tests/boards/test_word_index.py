@@ -31,7 +31,7 @@ def test_through_any_changes_it_finds_what_a_scan_finds(server, owner, board, ad
 
     with server.statements() as statements:
         found(owner, board, "voice")
-    assert any("anon_1.id IN" in each for each in statements)
+    assert any("anon_1.id IN" in each or "anon_1.id = ANY" in each for each in statements)
 
 
 @pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_CANDIDATES"])
