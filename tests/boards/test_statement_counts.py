@@ -1,0 +1,32 @@
+"""A call's time is mostly its SQL statements, so each one that is added to the everyday calls is a decision."""
+
+import pytest
+
+from otter_platform.settings import Settings
+
+pytestmark = pytest.mark.skipif(bool(Settings().plugins_off), reason="the counts are with the default plugins")
+
+# With the look-up of the token, and one for each of the five plugins that put facts on a card.
+CALLS = {
+    "show_card": (10, {}),
+    "show_board": (14, {}),
+    "find_cards": (9, {"q": "invoice"}),
+    "add_card": (21, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
+    "edit_card": (19, {"title": "Pay"}),
+    "move_card": (20, {"list_name": "Doing", "top": True}),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_an_everyday_call_runs_no_more_statements_than_it_did(server, owner, board, add, time_travel, name):
+    time_travel(seconds=0)  # a token's use is noted once a second
+    robot, card = owner.connect(), add("Send the invoice", labels=["bug"])
+    time_travel(seconds=1)
+    robot.call("find_cards", board=board, q="invoice")
+    count, arguments = CALLS[name]
+    operation = server.platform.registry.find(name)
+    subject = {"card": card} if "card" in operation.parameters else {"board": board}
+    count += operation.writes and not server.platform.database.is_sqlite  # the board's lock
+    with server.statements() as statements:
+        robot.call(name, **subject, **arguments)
+    assert len([each for each in statements if each.startswith(("SELECT", "INSERT", "UPDATE", "DELETE"))]) <= count
