@@ -34,6 +34,7 @@ REPLACED = "The same file was sent again, and that import has taken this one's p
 _FAILURES_KEPT = timedelta(days=1)
 _SWEPT_AT_ONCE = 500
 _PAUSE_SHARE = 0.25
+_MANY_ROWS = 1_000
 
 
 class AlreadyImported(Conflict):
@@ -97,6 +98,8 @@ def run(
                 written += batch(conn)
             progress(written, loader.total)
             database.make_way((time.monotonic() - began) * _PAUSE_SHARE)
+        if written >= _MANY_ROWS:
+            database.note_growth()
         report = plan.report.copy()
         report["board_id"], report["url"] = started.board_id, f"{platform.settings.base_url}/boards/{started.board_id}"
         with database.write() as conn:

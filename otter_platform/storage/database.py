@@ -98,6 +98,12 @@ class Database:
         if self.is_sqlite:
             time.sleep(min(seconds, 0.2))
 
+    def note_growth(self) -> None:
+        """After loading many rows. PostgreSQL would go on with its plans for small tables until autovacuum came by."""
+        if not self.is_sqlite:
+            with self.write() as conn:
+                conn.exec_driver_sql("ANALYZE (SKIP_LOCKED)")
+
     def surviving_errors(self, conn: Connection) -> AbstractContextManager[object]:
         """Around reads that may fail, so that the transaction can go on."""
         return nullcontext() if self.is_sqlite else postgres.surviving_errors(conn)
@@ -161,7 +167,9 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
     extension = SQLAlchemy(app, metadata=metadata)
     with app.app_context():
         engine = extension.engine
-    if not settings.database_url:
+    if settings.database_url:
+        event.listen(engine, "do_execute", postgres.plan_large_afresh)
+    else:
         event.listen(engine, "connect", _set_up_sqlite)
     return engine
 

@@ -1,4 +1,4 @@
-"""Beginning PostgreSQL's transactions and savepoints in as few round trips as can be.
+"""Using PostgreSQL with few round trips, and with statements that stay prepared.
 
 A call is mostly round trips, and one through SQLAlchemy costs several times one that goes straight to libpq.
 """
@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 READ = b"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 WRITE = b"BEGIN ISOLATION LEVEL READ COMMITTED"
+_LARGE = 3_000  # characters in a parameter: more ids than a board's first page has
 # libpq's PGRES_COMMAND_OK and PQTRANS_INTRANS. A server on SQLite does not import psycopg.
 _COMMAND_OK, _IN_TRANSACTION = 1, 2
 
@@ -47,6 +48,16 @@ def surviving_errors(conn: Connection) -> Iterator[None]:
         if not conn.invalidated:
             _send(conn, b"ROLLBACK TO reads; RELEASE reads")
         raise
+
+
+def plan_large_afresh(cursor: Any, statement: str, parameters: Any, _context: object) -> bool:
+    """For the event do_execute. The plan that was kept for a few ids can take minutes for a thousand."""
+    values = parameters.values() if isinstance(parameters, dict) else ()
+    # A named cursor is never prepared.
+    if not any(isinstance(each, str) and len(each) > _LARGE for each in values) or hasattr(cursor, "name"):
+        return False
+    cursor.execute(statement, parameters, prepare=False)
+    return True
 
 
 def _send(conn: Connection, command: bytes) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import FromClause, select
+from sqlalchemy import FromClause, case, false, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import CardId, Plugin, Table, card_rows
@@ -41,8 +41,8 @@ def _links() -> FromClause:
         .join(card, card.c.id == Link.card_id)
         .join(blocker, blocker.c.id == Link.blocker_id)
         # A card that left while the plugin was off still has its links. They must not show the other board's cards.
-        # Compared as bare columns, SQLite would reach the blocker by going through every card of the board.
-        .where(card.c.board_id.concat("") == blocker.c.board_id.concat(""))
+        # Given a bare equality, a database may join by it, and so pair each card with every other of its board.
+        .where(case((card.c.board_id == blocker.c.board_id, true()), else_=false()))
         .subquery()
     )
 

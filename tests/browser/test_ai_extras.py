@@ -79,7 +79,7 @@ def test_a_viewer_follows_similar_cards_and_is_offered_no_steps(visit, owner, vi
     expect(matches).to_have_text(["Bake the cake"])
 
 
-@pytest.mark.parametrize("others", [0, 30], ids=["short list", "full list"])
+@pytest.mark.parametrize("others", [0, 25], ids=["short list", "full list"])
 def test_duplicates_show_while_typing_and_leave_the_box_alone(visit, owner, board, others):
     titles = ["Send the invoice", *(f"Filler {n}" for n in range(others))]
     owner.call("add_cards", board=board, cards=titles)

@@ -83,14 +83,15 @@ def test_a_long_list_loads_as_it_scrolls_under_a_dragged_card_too(visit, owner, 
 
     face(page, f"Card {PAGE - 1}.").scroll_into_view_if_needed()
     expect(cards.locator(".card")).to_have_count(2 * PAGE)
-    face(page, "Card 78.").scroll_into_view_if_needed()
-    drag(page, face(page, "Card 78."), face(page, "Card 77."), drop=False)
+    above, dragged = titles[PAGE + 7 : PAGE + 9]
+    face(page, dragged).scroll_into_view_if_needed()
+    drag(page, face(page, dragged), face(page, above), drop=False)
     page.mouse.move(150, 895)
-    expect(cards.locator(".card").last).to_contain_text("Card 78.")
-    expect_cards(page, "To do", [*titles[:78], *titles[79:], titles[78]])
+    expect(cards.locator(".card").last).to_contain_text(dragged)
+    expect_cards(page, "To do", [*(each for each in titles if each != dragged), dragged])
     with saving(page, "/move"):
         page.mouse.up()
-    assert owner.call("show_board", board=board, limit=200)["lists"][0]["cards"][-1]["title"] == "Card 78."
+    assert owner.call("show_board", board=board, limit=200)["lists"][0]["cards"][-1]["title"] == dragged
 
 
 @pytest.mark.interop
