@@ -4,6 +4,7 @@ While anyone listens, a worker asks the database a few times a second for the ne
 one short query however many are listening, the same on both databases, and nothing to catch up on after an outage.
 """
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -36,13 +37,18 @@ class Watch:
         self.seqs = seqs
         self.is_over = False  # the server is stopping
         self._news: dict[str, int | None] = {}
-        self._arrived = anyio.Event()
+        self._arrived = asyncio.Event()
 
     async def news(self, seconds: float) -> dict[str, int | None]:
         """Wait for changes: each board's new `seq`, or None if it is no longer the person's. Empty if time runs out."""
-        with anyio.move_on_after(seconds):
+        # A plain timer, because this runs for each of hundreds of listeners and a cancel scope costs far more.
+        timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._arrived.set)
+        try:
             await self._arrived.wait()
-        news, self._news, self._arrived = self._news, {}, anyio.Event()
+        finally:
+            timer.cancel()
+        self._arrived.clear()
+        news, self._news = self._news, {}
         return news
 
     def tell(self, board_id: str, seq: int | None) -> None:
