@@ -6,7 +6,6 @@ Nothing here reads the database, so a flood is held back before it costs a threa
 import asyncio
 import logging
 import time
-from ipaddress import IPv6Address
 
 from otter_platform.doors.requests import Visit
 from otter_platform.kernel.errors import TooOften
@@ -72,8 +71,8 @@ class Callers:
         elif credentials.cookie:
             key = ("cookie", hash(credentials.cookie))
         else:
-            return (("address", _network(visit.client)),)
-        return (key,) if key in self._proven else (key, ("unproven", _network(visit.client)))
+            return (("address", visit.client),)
+        return (key,) if key in self._proven else (key, ("unproven", visit.client))
 
     def _warn(self, visit: Visit) -> None:
         if time.monotonic() >= self._warn_at:
@@ -98,9 +97,3 @@ class Place:
     def give_way(self) -> None:
         while self._held:
             self._held.pop().release()
-
-
-def _network(client: str) -> object:
-    """One machine has a whole IPv6 /64 to choose from."""
-    address = as_address(client) if ":" in client else None
-    return address.packed[:8] if isinstance(address, IPv6Address) else client
