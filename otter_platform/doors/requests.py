@@ -32,6 +32,11 @@ class Visit:
     credentials: Credentials
     client: str  # where the request came from, behind any trusted proxy: what limits are counted by
 
+    @property
+    def client_for_log(self) -> str | None:
+        """None if a proxy has passed on text that is no address."""
+        return self.client if as_address(self.client.removesuffix("/64")) else None
+
 
 def admit(settings: Settings, scope: Scope) -> Visit:
     """Refuse a request that is not meant for this server, or that another site has made a browser send."""

@@ -9,7 +9,6 @@ from starlette.types import Message, Scope, Send
 
 from otter_platform.doors.requests import SCOPE_KEY
 from otter_platform.kernel.logs import Trace, current_trace
-from otter_platform.settings import as_address
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +42,6 @@ class Traced:
 
     def _fields(self) -> dict[str, Any]:
         visit, method = self._scope.get(SCOPE_KEY), self._scope["method"]
-        address = visit and as_address(visit.client)
         return {
             "method": method if method in _METHODS else "other",
             "route": self.trace.route,
@@ -51,7 +49,7 @@ class Traced:
             "status": self.status,
             "ms": round((time.perf_counter() - self._began) * 1000, 1),
             "person": self.trace.person,
-            "client": address and str(address),
+            "client": visit and visit.client_for_log,
         }
 
 

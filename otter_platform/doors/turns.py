@@ -9,7 +9,6 @@ import time
 
 from otter_platform.doors.requests import Visit
 from otter_platform.kernel.errors import TooOften
-from otter_platform.settings import as_address
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +76,7 @@ class Callers:
     def _warn(self, visit: Visit) -> None:
         if time.monotonic() >= self._warn_at:
             self._warn_at = time.monotonic() + WARN_EVERY_SECONDS
-            log.warning("A caller at %s has too many calls open, and is being refused.", as_address(visit.client))
+            log.warning("A caller at %s has too many calls open, and is being refused.", visit.client_for_log)
 
 
 class Place:

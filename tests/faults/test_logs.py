@@ -67,3 +67,15 @@ def test_a_failure_names_the_request_that_its_cause_is_logged_under(owner, assis
 def test_text_in_a_plain_entry_cannot_pass_for_another_entry():
     record = logging.makeLogRecord({"msg": "one\r\nERROR \x1b[2Jtwo", "levelname": "INFO", "created": 0})
     assert PlainLines().format(record) == "1970-01-01T00:00:00.000Z INFO one\n    ERROR  [2Jtwo"
+
+
+@pytest.mark.parametrize(
+    ("sent", "logged"), [("203.0.113.9", "203.0.113.9"), ("2001:db8::7", "2001:db8::/64"), ("my secret", None)]
+)
+def test_a_request_is_logged_with_its_address_or_its_ipv6_network(server, caplog, sent, logged):
+    caplog.set_level("INFO", "otter_platform.doors.tracing")
+    http = server.client().http
+    http.get("/health", headers={"X-Forwarded-For": sent})
+    http.get("/healthz")  # a request's line is written after its reply
+    lines = [getattr(each, "otter_fields", {}) for each in caplog.records]
+    assert [each["client"] for each in lines if each.get("route") == "/health"] == [logged]
