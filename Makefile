@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e
 # Only checks need Node.js. Without it they are skipped, except in CI.
 with_node = $(if $(or $(CI),$(shell command -v npm)),$(1),@echo "Node.js is not installed. Skipped: $(1)")
 
@@ -42,7 +43,9 @@ constraints:
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[dev,embeddings]"
+	$(INSTALL) ".[dev]"
+	@# onnxruntime has no wheel for some machines, such as Intel Macs.
+	$(INSTALL) ".[embeddings]" $(if $(CI),,|| echo "The local model cannot be installed here. Similar cards will be found by their words.")
 	touch $@
 
 node_modules: package.json

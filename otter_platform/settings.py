@@ -24,7 +24,8 @@ class Settings(BaseSettings):
     base_url: str = "http://127.0.0.1:8000"
     plugins_off: Annotated[frozenset[str], NoDecode] = frozenset()
     passwords: bool = True
-    refresh_grace_seconds: Annotated[int, Field(ge=0, le=3_600)] = 0
+    refresh_grace_seconds: Annotated[int, Field(ge=0, le=86_400)] = 3_600
+    oauth_client_documents: bool = True
     dev_user: str | None = None
     proxy_header: str | None = None
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None

@@ -1,5 +1,8 @@
 """Taking a person's answer to a waiting call, and running the call with it as whoever made it."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,18 +12,20 @@ from sqlalchemy import Row, select, update
 
 from otter_platform.accounts.connections import has_lapsed
 from otter_platform.kernel import clock
-from otter_platform.kernel.approvals import made_by, pending, waiting_on
+from otter_platform.kernel.approvals import ABANDONED, made_by, pending, waiting_on
 from otter_platform.kernel.arguments import check_storable
 from otter_platform.kernel.consent import Consent
 from otter_platform.kernel.errors import Conflict, Forbidden, NotFound, OtterError
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Action, Question, Waiting
 from otter_platform.kernel.records import Caller, Connection
+from otter_platform.storage.database import DatabaseUnavailableError
 from otter_platform.storage.schema import connections
 from otter_platform.storage.schema.approvals import approvals
 
-LONGEST_RUN = timedelta(minutes=10)
-NO_SUCH_APPROVAL = "no such approval. One is kept for a week, and ends with the connection that asked for it."
+# The worker that runs an approved call keeps renewing this, so a call whose worker has died soon shows as failed.
+LEASE = timedelta(seconds=30)
+NO_SUCH_APPROVAL = "no such approval. One is kept for a week, and one that waits ends when its connection is closed."
 _HIDDEN = "It was done. Its reply held a secret, so it was shown once, to whoever answered, and not kept."
 _FAILED_HIDDEN = "The script failed after a call had given it a secret, so its message was not kept."
 
@@ -36,7 +41,7 @@ class Outcome:
 def find_approval(conn: Database, caller: Caller, approval_id: str) -> Row[Any]:
     """A person sees all of theirs, and a connection only those that it asked for."""
     whose = approvals.c.person_id == caller.person.id if caller.in_person else made_by(caller)
-    if row := conn.execute(select(approvals).where(approvals.c.id == approval_id, whose)).first():
+    if row := conn.execute(select(approvals).where(approvals.c.id == approval_id, whose, ~ABANDONED)).first():
         return row
     raise NotFound(NO_SUCH_APPROVAL)
 
@@ -59,10 +64,10 @@ def answer(
     is_secret = bool(operation and operation.secret)
     over: dict[str, Any] = {"call": None, "relayed": None}
     # The arguments may be as secret as the reply: a webhook's address is.
-    without_arguments = {"question": row.question | {"details": [], "script": None}}
+    without_arguments = {"question": row.question | {"details": [], "comparisons": [], "script": None}}
     over |= without_arguments if is_secret else {}
     if action != "accept" and question.form is None:
-        _save(platform, row, over | {"status": "declined"})
+        _save(platform, row, over | {"status": "declined", "progress": row.progress})
         return Outcome(error=declined(row))
 
     call = row.call
@@ -70,7 +75,8 @@ def answer(
     consent = Consent(True, row.idempotency_key, answers, call["pins"], paused=call["paused"])
     try:
         operation = platform.registry.find(row.operation)
-        reply, _ = platform.dispatcher.attempt(caller, operation, call["arguments"], consent)
+        with _lease_renewed(platform, row.id):
+            reply, _ = platform.dispatcher.attempt(caller, operation, call["arguments"], consent)
     except Waiting as waiting:
         again = waiting.question
         next_step = step if again.key == question.key and again.problem else step + 1
@@ -109,9 +115,28 @@ def _claim(platform: Platform, by: Caller, approval_id: str, step: int) -> tuple
         if (status := status_of(row, now)) != "pending" or row.step != step:
             raise not_pending(row, status)
         caller = Caller(by.person, _connection_of(conn, row, now), row.by_assistant)
-        running = {"status": "running", "expires_at": now + LONGEST_RUN}
+        # What a script had done when it asked is out of date once it goes on. History has its changes, by their run.
+        progress = {"run": row.call["paused"]["run"]} if row.call["paused"] else None
+        running = {"status": "running", "expires_at": now + LEASE, "progress": progress}
         conn.execute(update(approvals).where(approvals.c.id == row.id).values(running))
     return row, replace(caller, run=row.call["run"])
+
+
+@contextmanager
+def _lease_renewed(platform: Platform, approval_id: str) -> Iterator[None]:
+    ended = threading.Event()
+    renewal = update(approvals).where(approvals.c.id == approval_id, approvals.c.status == "running")
+
+    def renew() -> None:
+        while not ended.wait(LEASE.total_seconds() / 6):
+            with suppress(DatabaseUnavailableError), platform.database.write() as conn:
+                conn.execute(renewal.values(expires_at=clock.now() + LEASE))
+
+    threading.Thread(target=renew, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
 
 
 def _connection_of(conn: Database, approval: Row[Any], now: datetime) -> Connection | None:

@@ -11,14 +11,14 @@ from typing_extensions import TypedDict
 
 from otter_platform.accounts import answering
 from otter_platform.accounts.answering import NO_SUCH_APPROVAL, find_approval, status_of
-from otter_platform.kernel.approvals import url_of
+from otter_platform.kernel.approvals import ABANDONED, url_of
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
 from otter_platform.kernel.errors import BadInput, NotFound
 from otter_platform.kernel.fields import Limit
 from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.roles import ANYONE
-from otter_platform.storage.schema import boards, connections
+from otter_platform.storage.schema import activity, boards
 from otter_platform.storage.schema.approvals import approvals
 
 _INTERRUPTED = {"code": "internal", "message": "The server stopped while it ran. History shows whether it was done."}
@@ -68,10 +68,10 @@ def approval_status(ctx: Context, id: str) -> Status:
 @core.operation("GET /api/approvals", role=ANYONE, in_person=True)
 def list_approvals(ctx: Context, limit: Limit = 100) -> list[ListedApproval]:
     """What you have been asked in the last week: those that wait first, then the newest."""
-    columns = approvals.c["id", "status", "question", "by_assistant", "board_id", "created_at", "expires_at"]
-    query = select(*columns, connections.c.name, boards.c.id.label("still_there"))
-    query = query.outerjoin_from(approvals, connections).outerjoin(boards, boards.c.id == approvals.c.board_id)
-    query = query.where(approvals.c.person_id == ctx.person.id).limit(limit)
+    columns = approvals.c["id", "status", "question", "by_assistant", "via", "board_id", "created_at", "expires_at"]
+    query = select(*columns, boards.c.id.label("still_there"))
+    query = query.outerjoin_from(approvals, boards, boards.c.id == approvals.c.board_id)
+    query = query.where(approvals.c.person_id == ctx.person.id, ~ABANDONED).limit(limit)
     rows: Iterable[Any] = ctx.conn.execute(
         query.order_by(case((_waits(ctx), 0), else_=1), approvals.c.created_at.desc())
     ).all()
@@ -82,7 +82,7 @@ def list_approvals(ctx: Context, limit: Limit = 100) -> list[ListedApproval]:
             status=status_of(row, ctx.now),
             url=url_of(ctx.txn.platform, row.id),
             asks=" ".join(row.question["asks"]),
-            via=_via(row, row.name),
+            via=_via(row),
             board=row.question["board"],
             created_at=row.created_at,
         )
@@ -98,9 +98,9 @@ def show_approval(ctx: Context, id: str) -> ApprovalView:
     return {
         **_status(ctx, row),
         "operation": row.operation,
-        "via": _via(row, ctx.conn.scalar(select(connections.c.name).where(connections.c.id == row.connection_id))),
+        "via": _via(row),
         "step": row.step,
-        "question": {name: value for name, value in row.question.items() if name != "key"},
+        "question": {name: value for name, value in row.question.items() if name not in ("key", "card_ids")},
         "created_at": row.created_at,
         "expires_at": row.expires_at,
     }
@@ -121,9 +121,7 @@ def answer_approval(
     with ctx.txn.released():
         filled = {name: value for name, value in (answer or {}).items() if value is not None}
         outcome = answering.answer(ctx.txn.platform, ctx.caller, id, step, action, filled)
-    row = ctx.conn.execute(select(approvals).where(approvals.c.id == id)).first()
-    if row is None:  # it went with a connection that was bound to the board that it deleted
-        return Answered(id=id, status="done", url=url_of(ctx.txn.platform, id), asks="", result=outcome.reply)
+    row = ctx.conn.execute(select(approvals).where(approvals.c.id == id)).one()
     if isinstance(outcome.reply, Pending) and row.step == step:
         raise BadInput(row.question["problem"])
     answered = cast(Answered, _status(ctx, row))
@@ -138,7 +136,7 @@ def count_waiting(ctx: Context) -> int:
 
 
 def _waits(ctx: Context) -> ColumnElement[bool]:
-    return (approvals.c.status == "pending") & (approvals.c.expires_at > ctx.now)
+    return (approvals.c.status == "pending") & (approvals.c.expires_at > ctx.now) & ~ABANDONED
 
 
 def _find(ctx: Context, approval_id: str) -> Row[Any]:
@@ -157,9 +155,21 @@ def _status(ctx: Context, row: Row[Any]) -> Status:
     if (row.status, status["status"]) == ("running", "failed"):
         status["error"] = _INTERRUPTED
     if row.progress:
-        status["progress"] = row.progress
+        is_going = row.status == "running" and "run" in row.progress
+        status["progress"] = _progress_of(ctx, row.progress["run"]) if is_going else row.progress
     return cast(Status, status | (row.outcome or {}))
 
 
-def _via(row: Row[Any], connection_name: str | None) -> str | None:
-    return connection_name or ("An assistant" if row.by_assistant else None)
+def _via(row: Row[Any]) -> str | None:
+    return row.via or ("An assistant" if row.by_assistant else None)
+
+
+def _progress_of(ctx: Context, run: str) -> dict[str, Any]:
+    """What a script has changed, counted in history, because a worker that dies cannot report it."""
+    its = activity.c.board_id.in_([board.id for board in ctx.txn.visible_boards()]) & (activity.c.run == run)
+    counts = dict(ctx.conn.execute(select(activity.c.board_id, func.count()).where(its).group_by("board_id")).all())
+    if not (total := sum(counts.values())):
+        return {"changes": 0, "summary": "The script has changed nothing on any board."}
+    undo = " and ".join(f'undo(board="{board_id}", run="{run}")' for board_id in counts)
+    summary = f"The script has made {total:,} change{'s' * (total > 1)}. To take that back: {undo}."
+    return {"changes": total, "run": run, "summary": summary}

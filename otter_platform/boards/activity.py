@@ -25,7 +25,7 @@ _ENTRIES = select(*activity.c["board_id", "seq", "at", "who", "via", "type", "ac
 WITH_CARD = activity.outerjoin(cards, (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id))
 _REVERSIBLE = activity.c.undo.is_not(None) | ((activity.c.type == "card.left") & ~activity.c.imported)
 FEED_ENTRIES = _ENTRIES.select_from(WITH_CARD).add_columns(
-    *cards.c["id", "number", "title"], activity.c.serial, _REVERSIBLE.label("reversible")
+    *cards.c["id", "number", "title"], *activity.c["serial", "left_because"], _REVERSIBLE.label("reversible")
 )
 Earlier = Annotated[str, Field(description="an entry's id, to get those before it")]
 
@@ -51,6 +51,7 @@ class EntryCard(TypedDict):
 class FeedEntry(Entry):
     card: NotRequired[EntryCard]
     undone: NotRequired[bool]
+    left_because: NotRequired[str]  # why an undo left it; with `undone`, why it left a part
     irreversible: NotRequired[bool]
 
 
@@ -106,6 +107,8 @@ def feed_entries(rows: Sequence[Row[Any]], undone: set[int]) -> list[FeedEntry]:
             entry["card"] = EntryCard(id=row.id, number=row.number, title=row.title)
         if row.serial in undone:
             entry["undone"] = True
+        if row.left_because:
+            entry["left_because"] = row.left_because
         if not row.reversible:
             entry["irreversible"] = True
     return entries

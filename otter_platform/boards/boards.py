@@ -19,6 +19,7 @@ from otter_platform.kernel.approvals import forget_approvals
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
+from otter_platform.kernel.erasure import Erasure
 from otter_platform.kernel.fields import UNSET, Limit, Title, Unset
 from otter_platform.kernel.idempotency import forget_replies
 from otter_platform.kernel.ids import new_id
@@ -192,8 +193,8 @@ def _deleting(ctx: Context) -> str:
 )
 def delete_board(ctx: Context) -> Gone:
     """Delete a board for good, with its cards and history. Prefer archive_board."""
-    forget_replies(ctx.txn, ctx.board.id)
-    forget_approvals(ctx.conn, ctx.board.id)
+    forget_replies(ctx.conn, Erasure(ctx.board.id))
+    forget_approvals(ctx.conn, Erasure(ctx.board.id))
     ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
     return Gone(id=ctx.board.id, deleted=True)
 

@@ -1,9 +1,8 @@
-"""Showing, moving, archiving and erasing a card."""
+"""Showing, moving and archiving a card."""
 
 from dataclasses import replace
-from typing import Any, NotRequired
+from typing import Any
 
-from sqlalchemy import delete, select, update
 from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
@@ -11,24 +10,16 @@ from otter_platform.boards.arguments import After, Before, OptionalList
 from otter_platform.boards.placing import check_list_not_archived, check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.views import CardView, card_view, view_of
-from otter_platform.kernel.approvals import forget_approvals
 from otter_platform.kernel.calls import call
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
-from otter_platform.kernel.idempotency import forget_replies
 from otter_platform.kernel.records import Card
-from otter_platform.kernel.roles import MEMBER, OWNER, VIEWER
-from otter_platform.kernel.text import quoted
-from otter_platform.storage.schema import activity, cards
+from otter_platform.kernel.roles import MEMBER, VIEWER
 
 
 class Gone(TypedDict):
     id: str
     deleted: bool
-
-
-class Erased(Gone):
-    note: NotRequired[str]
 
 
 @core.operation("GET /api/cards/{card}", role=VIEWER)
@@ -81,38 +72,6 @@ def archive_card(ctx: Context, card: Card) -> CardView:
 def restore_card(ctx: Context, card: Card) -> CardView:
     """Put an archived card back where it stood."""
     return _set_archived(ctx, card, False)
-
-
-def _erasing(card: Card) -> str:
-    return f"Delete the card #{card.number} {quoted(card.title)} for good, with the text of its history."
-
-
-@core.operation(
-    "DELETE /api/cards/{card}",
-    role=OWNER,
-    irreversible=True,
-    confirm=_erasing,
-    listed=False,
-    vetoable=False,
-    on_archived=True,
-)
-def erase_card(ctx: Context, card: Card) -> Erased:
-    """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
-    blank: dict[str, Any] = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
-    # Otherwise any member could wipe a card's history, by moving it to a board of their own and erasing it there.
-    owned = activity.c.board_id.in_([board.id for board in ctx.txn.visible_boards() if board.role is OWNER])
-    ctx.conn.execute(update(activity).where(activity.c.card_id == card.id, owned).values(blank))
-    for about in (card.id, ctx.board.id):  # a plugin's reply can hold its text without its id
-        forget_replies(ctx.txn, about)
-    forget_approvals(ctx.conn, ctx.board.id, card)
-    if not card.self_archived:
-        card_store.count_card(ctx, card.list_id, -1)
-    ctx.conn.execute(delete(cards).where(cards.c.id == card.id))
-    ctx.record(card, f"erased card #{card.number} for good", type="card.erased", touches=["archived"], undo=None)
-    erased = Erased(id=card.id, deleted=True)
-    if ctx.conn.scalar(select(activity.c.serial).where(activity.c.card_id == card.id, ~owned).limit(1)):
-        erased["note"] = "The card was once on a board that you do not own. That board's history keeps its text."
-    return erased
 
 
 def standing(card: Card) -> dict[str, Any]:

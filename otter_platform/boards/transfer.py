@@ -6,6 +6,7 @@ from pydantic import Field
 
 from otter_platform.boards import card_store
 from otter_platform.boards.cards import standing
+from otter_platform.boards.departures import keep_departure
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.placing import check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
@@ -22,15 +23,16 @@ from otter_platform.kernel.roles import MEMBER
 from otter_platform.kernel.text import listed, quoted
 
 
-def _to_new_readers(ctx: Context, card: Card, to_board: Board) -> str | None:
-    readers = {member.id for member in ctx.members()}
-    if new := [member.email for member in ctx.on(to_board).members() if member.id not in readers]:
-        return f"Move the card {quoted(card.title)} to {quoted(to_board.title)}, where {listed(new)} can then read it."
-    return None
+def _changes_readers(ctx: Context, card: Card, to_board: Board) -> str | None:
+    here, there = ({member.email for member in each.members()} for each in (ctx, ctx.on(to_board)))
+    effects = [f"{listed(sorted(there - here))} can then read it"] if there - here else []
+    effects += [f"{listed(sorted(here - there))} can no longer read it"] if here - there else []
+    move = f"Move the card {quoted(card.title)} to {quoted(to_board.title)}"
+    return f"{move}, where {', and '.join(effects)}." if effects else None
 
 
 @core.operation(
-    "POST /api/cards/{card}/transfer", role=MEMBER, confirm=_to_new_readers, gives_access=True, listed=False
+    "POST /api/cards/{card}/transfer", role=MEMBER, confirm=_changes_readers, gives_access=True, listed=False
 )
 def move_card_to_board(
     ctx: Context,
@@ -53,7 +55,7 @@ def move_card_to_board(
     change_fields(ctx, card, current, {"assignees": [each for each in current["assignees"] if each in welcome]})
     stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
     # Recorded while the card is still here, so that plugins can untie it from the cards that stay.
-    ctx.record(
+    left = ctx.record(
         card,
         f"moved #{card.number} {quoted(card.title)} to another board",
         type="card.left",
@@ -62,6 +64,7 @@ def move_card_to_board(
         undo=None,
     )
 
+    keep_departure(ctx, card, left.seq, current)
     card_store.count_card(ctx, card.list_id, -1)
     card_store.count_card(ctx, place.board_list.id, +1)
     card_store.set_labels(there, card.id, card_store.labels_named(there, current["labels"]))

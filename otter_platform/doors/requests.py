@@ -23,6 +23,7 @@ COOKIE = "otter_sign_in"
 SCOPE_KEY = "otter.visit"
 # Pages on any site may post to these. They take no cookie, so a browser lends such a page nothing.
 OPEN_TO_ALL_SITES = ("/oauth/register", "/oauth/token", "/oauth/revoke")
+MCP_PATHS = ("/mcp", "/mcp/all")
 _READS = ("GET", "HEAD", "OPTIONS")
 _FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip", "true-client-ip")
 
@@ -44,8 +45,6 @@ def admit(settings: Settings, scope: Scope) -> Visit:
     scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
     headers = Headers(scope=scope)
     host = _checked_host(settings, headers)
-    if scope["method"] not in _READS and scope["path"] not in OPEN_TO_ALL_SITES:
-        _check_same_site(settings, headers, host)
 
     peer = scope["client"][0] if scope.get("client") else ""
     trusted = settings.trusts(peer)
@@ -58,6 +57,12 @@ def admit(settings: Settings, scope: Scope) -> Visit:
         cookie=cookie_parser("; ".join(headers.getlist("cookie"))).get(COOKIE),
         is_local=is_loopback(peer) and is_loopback(host) and not forwarded,
     )
+    # Hosted assistants send their own origin. MCP takes no cookie, so there a browser can lend another site only the
+    # dev user and the proxy's header, and a token counts before either.
+    is_lent = credentials.proxy_claim is not None or bool(settings.dev_user and credentials.is_local)
+    is_safe_mcp = scope["path"].rstrip("/") in MCP_PATHS and (credentials.bearer_token is not None or not is_lent)
+    if not (scope["method"] in _READS or scope["path"] in OPEN_TO_ALL_SITES or is_safe_mcp):
+        _check_same_site(settings, headers, host)
     last_hop = ",".join(headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
     return Visit(credentials, _subscriber(last_hop if trusted and last_hop else peer))
 
@@ -78,7 +83,7 @@ async def identified(platform: Platform, scope: Scope) -> Caller:
 def error_headers(error: OtterError, settings: Settings, path: str = "") -> dict[str, str]:
     if error.status == 401:
         # A client checks that the document is about the very address that it called.
-        resource = "/mcp/all" if path.rstrip("/") == "/mcp/all" else "/mcp"
+        resource = path if path.removesuffix("/") in MCP_PATHS else "/mcp"
         metadata = f"{settings.base_url}/.well-known/oauth-protected-resource{resource}"
         return {"WWW-Authenticate": f'Bearer resource_metadata="{metadata}"'}
     return {"Retry-After": str(error.details.get("retry_after", 5))} if error.status in (429, 503) else {}

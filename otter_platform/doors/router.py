@@ -21,7 +21,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from otter_platform.doors import live
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.live import LiveDoor
-from otter_platform.doors.requests import SCOPE_KEY, admit, error_headers, identified
+from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
 from otter_platform.doors.tracing import Traced, name_routes
 from otter_platform.doors.turns import Callers, Place
 from otter_platform.doors.web.versioned import PREFIX, versioned_file
@@ -42,12 +42,12 @@ _NEEDS_A_CALLER = ("/api/", "/mcp", live.PATH)
 class Router:
     def __init__(self, flask_app: Flask, platform: Platform) -> None:
         # Importing the MCP server is slow, and commands that serve nothing should not pay for it.
-        from otter_platform.doors.mcp import PATHS, McpDoor
+        from otter_platform.doors.mcp import McpDoor
 
         self.flask = flask_app
         self.platform = platform
         self.runs_background_work = True
-        self._mcp, self._mcp_paths = McpDoor(platform), PATHS
+        self._mcp = McpDoor(platform)
         self._wsgi = _threaded(flask_app, FLASK_THREADS)
         # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
         self._slow = {_routes_of(each): _threaded(flask_app, SLOW_THREADS) for each in platform.registry if each.slow}
@@ -81,7 +81,7 @@ class Router:
         visit = scope[SCOPE_KEY] = admit(self.platform.settings, scope)
         path, place = scope["path"], self._callers.enter(visit)
         try:
-            if path.rstrip("/") in self._mcp_paths:
+            if path.rstrip("/") in MCP_PATHS:
                 traced.trace.route = path.rstrip("/")
                 await self._to_mcp(scope, receive, traced.send, place)
             elif (scope["method"], path) == ("GET", live.PATH):

@@ -12,10 +12,11 @@ from sqlalchemy import ColumnElement, Connection, Row, Text, cast, delete, selec
 from otter_platform.kernel import clock
 from otter_platform.kernel.chores import chore
 from otter_platform.kernel.consent import Consent
+from otter_platform.kernel.erasure import Erasure
 from otter_platform.kernel.errors import Conflict, TooOften
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.questions import Pending, Question, digest
-from otter_platform.kernel.records import Caller, Card
+from otter_platform.kernel.records import Caller
 from otter_platform.storage.schema import people
 from otter_platform.storage.schema.approvals import approvals
 
@@ -27,6 +28,9 @@ KEPT = timedelta(days=7)
 MOST_WAITING = 50  # for one connection
 _TOO_COMMON = 3  # any script may hold so few characters by chance
 ERASED = asdict(Question("", ["A request whose text has been erased."]))
+_CONNECTION_CLOSED = approvals.c.connection_id.is_(None) & approvals.c.via.is_not(None)
+# A call that was still waiting ends with its connection. One that was answered stays on record.
+ABANDONED = _CONNECTION_CLOSED & (approvals.c.status == "pending")
 
 
 def keep(
@@ -57,6 +61,7 @@ def keep(
                 id=approval_id,
                 person_id=caller.person.id,
                 connection_id=caller.connection.id if caller.connection else None,
+                via=caller.connection.name if caller.connection else None,
                 by_assistant=caller.is_assistant,
                 operation=name,
                 fingerprint=fingerprint,
@@ -98,39 +103,43 @@ def url_of(platform: "Platform", approval_id: str) -> str:
 def made_by(caller: Caller) -> ColumnElement[bool]:
     connection_id = caller.connection.id if caller.connection else None
     same_way = (approvals.c.connection_id == connection_id) & (approvals.c.by_assistant == caller.is_assistant)
-    return (approvals.c.person_id == caller.person.id) & same_way
+    return (approvals.c.person_id == caller.person.id) & same_way & ~_CONNECTION_CLOSED
 
 
-def forget_approvals(conn: Connection, board_id: str, card: Card | None = None) -> None:
-    """Erase what past approvals say of a board, or of its card, and drop the waiting ones that hold any of it."""
-    about_id, here = card.id if card else board_id, approvals.c.board_id == board_id
+def forget_approvals(conn: Connection, erasure: Erasure) -> None:
+    """Blank the past approvals that may quote what is being erased, and drop the waiting ones that do."""
+    here = approvals.c.board_id == erasure.board_id
     waits = (approvals.c.status == "pending") & (approvals.c.expires_at > clock.now())
-    # A script may have read this board, and then have stopped to ask about another.
-    candidates = select(*approvals.c["id", "board_id", "question", "call"])
-    for row in conn.execute(candidates.where(waits, here | approvals.c.progress.is_not(None))).all():
-        if _holds(row, about_id, card if row.board_id == board_id else None):
-            conn.execute(delete(approvals).where(approvals.c.id == row.id, waits))
-    told = here | cast(approvals.c.outcome, Text).contains(about_id, autoescape=True)
-    conn.execute(update(approvals).where(told, ~waits).values(question=ERASED, call=None, outcome=None, progress=None))
+    blank = {"question": ERASED, "call": None, "outcome": None, "progress": None}
+    conn.execute(update(approvals).where(here, ~waits).values(blank))
+    boards = {erasure.board_id, *(board_id for board_id, _ in erasure.numbers)}
+    # A script may have read the card, and then have stopped to ask about another board.
+    candidates = approvals.c.board_id.in_(boards) | (waits & approvals.c.progress.is_not(None))
+    candidates |= cast(approvals.c.outcome, Text).contains(erasure.id, autoescape=True)
+    for row in conn.execute(select(approvals, waits.label("waits")).where(candidates)).all():
+        if _quotes(row, erasure):
+            this = approvals.c.id == row.id
+            conn.execute(delete(approvals).where(this) if row.waits else update(approvals).where(this).values(blank))
 
 
-def _holds(waiting: Row[Any], about_id: str, card: Card | None) -> bool:
-    """Only on the card's own board do its number and its text tell that it is meant."""
-    paused = waiting.call["paused"] or {}
-    state, changes = b64decode(paused.get("state", "")), [*waiting.question["changes"], *paused.get("latest", ())]
-    if about_id in json.dumps(waiting.call) or about_id.encode() in state:
+def _quotes(row: Row[Any], erasure: Erasure) -> bool:
+    """The card's id identifies it anywhere. Its number and its text do so only on a board that it has been on."""
+    state = b64decode(((row.call or {}).get("paused") or {}).get("state", ""))
+    stored = json.dumps([row.question, row.call, row.outcome, row.progress])
+    if erasure.id in stored or erasure.id.encode() in state:
         return True
-    if card is None:
-        return False
-    in_state = any(text.encode() in state for text in (card.title, card.description) if len(text) > _TOO_COMMON)
-    return in_state or any(each.startswith(f"#{card.number} ") for each in changes)
+    numbers = [number for board_id, number in erasure.numbers if board_id == row.board_id]
+    texts = [text for text in erasure.texts if numbers and len(text) > _TOO_COMMON]
+    # A waiting call that only has the same words, such as a new card of that title, is about something else.
+    in_stored = not row.waits and any(json.dumps(text)[1:-1] in stored for text in texts)
+    return in_stored or any(text.encode() in state for text in texts) or any(f'"#{n} ' in stored for n in numbers)
 
 
 @chore(seconds=600)
 def sweep_approvals(platform: "Platform") -> None:
     now = clock.now()
     with platform.database.write() as conn:
-        conn.execute(delete(approvals).where(approvals.c.expires_at < now - KEPT))
+        conn.execute(delete(approvals).where(ABANDONED | (approvals.c.expires_at < now - KEPT)))
         expired = (approvals.c.expires_at < now) & approvals.c.call.is_not(None)
         conn.execute(update(approvals).where(expired).values(call=None))
 

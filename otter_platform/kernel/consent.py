@@ -8,7 +8,7 @@ import inspect
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from otter_platform.kernel.describing import ResolvedCall, identity_of, visible
+from otter_platform.kernel.describing import ResolvedCall, comparisons_of, identity_of, summary_of, visible
 from otter_platform.kernel.errors import Forbidden, NotFound
 from otter_platform.kernel.questions import Question, Waiting, digest
 from otter_platform.kernel.records import Board
@@ -91,11 +91,13 @@ class Consent:
         self.answer_to(
             Question(
                 key=digest(len(self.used), call.identity(), reasons, identity_of(txn.changes)),
-                asks=asks or [call.purpose],
+                asks=asks or [summary_of(txn.changes) if txn.changes else call.purpose],
                 board_id=call.board.id if call.board else txn.last_entered,
                 board=call.board.title if call.board else None,
                 details=call.details(),
                 changes=[str(each) for each in txn.changes],
+                comparisons=comparisons_of(txn.changes),
+                card_ids=sorted(txn.card_ids),
                 in_browser=any(need.gives_access for need in needs),
             )
         )

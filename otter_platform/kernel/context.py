@@ -156,11 +156,13 @@ class Context:
         before: Mapping[str, Any] | None = None,
         after: Mapping[str, Any] | None = None,
         touches: Iterable[str] = (),
+        undo_parts: Mapping[str, Call] | None = None,
     ) -> Event:
         """Add to the board's history, just after making the change. A plugin's veto raises from here.
 
         `action` follows the person's name: "voted for the card". `undo` is the call that reverses the change, or None
-        if nothing can. `touches` names the parts of the subject that changed.
+        if nothing can. `touches` names the parts of the subject that changed. `undo_parts` has a call for
+        each of those parts, so that the others can still be undone when someone has since touched one.
         """
         owner = self.plugin or "core"
         if type and not self.plugin:
@@ -171,10 +173,12 @@ class Context:
             action=action,
             before=before or {},
             after=after or {},
-            touched=[f"{subject.id}:{part}" for part in touches or [owner]],
+            touched=[f"{subject.id}:{part}" for part in touches or undo_parts or [owner]],
             undo=undo,
+            undo_parts={f"{subject.id}:{part}": each for part, each in (undo_parts or {}).items()},
         )
         self.txn.consent.admit(self.txn, self.board)
         event = history.record(self, change)
         self.txn.changes.append(Made(subject, event))
+        self.txn.card_ids.update(filter(None, [event.card_id]))
         return event

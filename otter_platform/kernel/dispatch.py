@@ -20,7 +20,7 @@ from otter_platform.kernel.logs import note_call, where_to_look
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.permissions import check_board, check_caller
 from otter_platform.kernel.questions import Waiting
-from otter_platform.kernel.records import Caller
+from otter_platform.kernel.records import Caller, Card
 from otter_platform.kernel.references.boards import BOARD, your_boards
 from otter_platform.kernel.references.kind import as_reference
 from otter_platform.kernel.runtime_tools import RuntimeOperation
@@ -157,6 +157,7 @@ def _run(txn: Transaction, operation: Operation, arguments: Mapping[str, Any], *
         parameter = operation.parameters[name]
         if parameter.kind and value is not None:
             value = _resolve(txn, operation, parameter, boards.get(name) or boards["board"], value)
+            txn.card_ids.update(filter(None, map(_card_of, value if parameter.is_list else [value])))
         if parameter.keyword:
             keywords[parameter.keyword] = value
     ctx = Context(txn, boards.get("board"), operation.plugin, operation.short_name)
@@ -207,3 +208,8 @@ def _resolve(txn: Transaction, operation: Operation, parameter: Parameter, board
         if parameter is operation.locator:
             raise
         raise NotFound(f"{error.message} (Argument: {parameter.name}.)", field=parameter.name) from None
+
+
+def _card_of(thing: object) -> str | None:
+    """The id of a card, or of the card that a plugin's row is on."""
+    return thing.id if isinstance(thing, Card) else getattr(thing, "card_id", None)

@@ -74,6 +74,14 @@ class Unavailable(OtterError):
     status, code = 503, "unavailable"
 
 
+class Postponed(Exception):
+    """Raise this in background work that is not due yet. It runs again after `seconds`, and no attempt is counted."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"postponed by {seconds:g} s")
+        self.seconds = seconds
+
+
 class PluginError(Exception):
     """A plugin is put together wrongly. This is for its author, never for a caller."""
 

@@ -30,6 +30,7 @@ def ask(ctx: "Context", model: type[Model], message: str) -> Answer[Model]:
         board_id=board.id if board else None,
         board=board.title if board else None,
         details=consent.call.details(),
+        card_ids=sorted(ctx.txn.card_ids),
         form=form,
     )
     given = consent.answer_to(question)

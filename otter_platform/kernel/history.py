@@ -42,9 +42,10 @@ class Change:
     after: Mapping[str, Any]
     touched: list[str]
     undo: Call | None
+    undo_parts: Mapping[str, Call]
 
 
-def record(ctx: "Context", change: Change) -> Event:
+def record(ctx: "Context", change: Change, *, vetoable: bool = True) -> Event:
     ctx.txn.flush()
     connection = ctx.caller.connection
     event = Event(
@@ -60,7 +61,7 @@ def record(ctx: "Context", change: Change) -> Event:
         before=to_jsonable_python(change.before),
         after=to_jsonable_python(change.after),
     )
-    if ctx.txn.vetoable:
+    if vetoable and ctx.txn.vetoable:
         _check(ctx, event)
     _store(ctx, event, change)
     _tell_plugins(ctx, event)
@@ -102,10 +103,17 @@ def _store(ctx: "Context", event: Event, change: Change) -> None:
     row |= {"touched": change.touched, "by_assistant": ctx.caller.is_assistant, "undo": None}
     row |= {"run": run_of(ctx.txn, event.board_id), "undoes": ctx.txn.undoing}
     row["connection_id"] = ctx.caller.connection.id if ctx.caller.connection else None
+    row["call"] = ctx.txn.stored_seq(event.board_id) + 1
     if change.undo:
-        name, arguments = change.undo.spelt_out(ctx.txn.platform)
-        row["undo"] = {"operation": name, "arguments": {"board": event.board_id, **arguments}}
+        row["undo"] = _stored(ctx, change.undo)
+        if len(change.undo_parts) > 1:
+            row["undo"]["parts"] = {part: _stored(ctx, each) for part, each in change.undo_parts.items()}
     ctx.conn.execute(_ADD_ENTRY, row)
+
+
+def _stored(ctx: "Context", undo: Call) -> dict[str, Any]:
+    name, arguments = undo.spelt_out(ctx.txn.platform)
+    return {"operation": name, "arguments": {"board": ctx.board.id, **arguments}}
 
 
 def _tell_plugins(ctx: "Context", event: Event) -> None:

@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, exists, select, update
 
 from otter_platform.kernel import clock
 from otter_platform.kernel.chores import chore
 from otter_platform.kernel.platform import Platform
 from otter_platform.storage import schema
+from otter_platform.storage.schema.history import departed_rows, departures
 
 UNDO_KEPT = timedelta(days=30)
 KEYS_KEPT = timedelta(days=1)
@@ -27,6 +28,9 @@ def sweep(platform: Platform) -> None:
         conn.execute(delete(failures).where(failures.c.last_at < now - FAILURES_KEPT))
         conn.execute(delete(jobs).where(jobs.c.run_at.is_(None), jobs.c.created_at < now - GIVEN_UP_JOBS_KEPT))
 
+        conn.execute(delete(departures).where(departures.c.at < now - UNDO_KEPT))
+        its_departures = (departures.c[name] == departed_rows.c[name] for name in ("board_id", "card_id"))
+        conn.execute(delete(departed_rows).where(~exists().where(*its_departures)))
     entries = schema.activity.c
     expired = select(entries.serial).where(entries.at < now - UNDO_KEPT, entries.undo.is_not(None)).limit(_BATCH)
     while True:

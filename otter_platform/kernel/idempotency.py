@@ -5,8 +5,9 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, select, update
 
+from otter_platform.kernel.erasure import Erasure
 from otter_platform.kernel.errors import BadInput, Conflict
 from otter_platform.kernel.operation import Operation
 from otter_platform.kernel.transaction import Transaction
@@ -34,7 +35,8 @@ def once(txn: Transaction, key: str, operation: Operation, arguments: Mapping[st
     if txn.conn.execute(claim.returning(idempotency_keys.c.key)).first():
         reply = run()
         stored = None if operation.secret else json.dumps(reply)
-        txn.conn.execute(update(idempotency_keys).where(this_key).values(reply=stored, board_id=txn.last_entered))
+        about = {"board_id": txn.last_entered, "card_ids": " ".join(txn.card_ids)}
+        txn.conn.execute(update(idempotency_keys).where(this_key).values(reply=stored, **about))
         return reply
 
     first = txn.conn.execute(select(idempotency_keys).where(this_key)).one()
@@ -47,8 +49,15 @@ def once(txn: Transaction, key: str, operation: Operation, arguments: Mapping[st
     return json.loads(first.reply)
 
 
-def forget_replies(txn: Transaction, about_id: str) -> None:
+def forget_replies(conn: Connection, erasure: Erasure) -> None:
     """Erase the stored replies about a card or a board. Their keys stay, so a repeat still does nothing."""
     keys = idempotency_keys.c
-    about = keys.reply.contains(about_id, autoescape=True) | (keys.board_id == about_id)
-    txn.conn.execute(update(idempotency_keys).where(about).values(reply=None))
+    about = keys.reply.contains(erasure.id, autoescape=True)
+    if erasure.card is None:
+        about |= keys.board_id == erasure.id
+    else:
+        about |= keys.card_ids.contains(erasure.id, autoescape=True)
+        for board_id, number in erasure.numbers:
+            # Messages name a card by its number and title. A row from release 0.1.0 does not say what it was about.
+            about |= (keys.board_id == board_id) & (keys.reply.contains(f"#{number} ") | keys.card_ids.is_(None))
+    conn.execute(update(idempotency_keys).where(about).values(reply=None))

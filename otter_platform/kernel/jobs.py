@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 
 from otter_platform.kernel import clock
 from otter_platform.kernel.chores import Chores
-from otter_platform.kernel.errors import Forbidden, NotFound
+from otter_platform.kernel.errors import Forbidden, NotFound, Postponed
 from otter_platform.kernel.history import EVENT_COLUMNS
 from otter_platform.kernel.people import PERSON_COLUMNS
 from otter_platform.kernel.records import Caller, Event, Person
@@ -113,7 +113,8 @@ def claim(
     # A job whose plugin is broken or missing here waits for a worker that has it.
     if not (runnable := only or platform.plugins.with_hook("otter_after_commit")):
         return None
-    is_due = (jobs.c.run_at <= now) | (jobs.c.attempts == 0) if early else jobs.c.run_at <= now
+    is_gathering = (jobs.c.attempts == 0) & jobs.c.last_error.is_(None)
+    is_due = (jobs.c.run_at <= now) | is_gathering if early else jobs.c.run_at <= now
     due = select(jobs.c.id).where(is_due, jobs.c.plugin.in_(runnable))
     due = due.where(jobs.c.board_id.not_in(busy_boards)).order_by(jobs.c.run_at, jobs.c.id)
     with platform.database.read() as conn:
@@ -139,6 +140,10 @@ def run(platform: "Platform", job: Job) -> None:
         if job.attempts > MOST_ATTEMPTS:
             raise RuntimeError("its worker died on the last attempt")
         _perform(platform, job)
+    except Postponed as postponed:
+        again = {"run_at": clock.now() + timedelta(seconds=max(postponed.seconds, 0.01)), "attempts": job.attempts - 1}
+        with platform.database.write() as conn:
+            conn.execute(update(jobs).where(job.still_ours).values(**again, last_error=Postponed.__name__))
     except Exception as error:
         # Waiting does not bring back a card that is gone, or a role that is.
         retry = job.attempts < MOST_ATTEMPTS and not isinstance(error, Forbidden | NotFound)

@@ -7,10 +7,13 @@ import ssl
 from collections.abc import Collection, Mapping
 from contextlib import aclosing, closing, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
+from werkzeug.http import parse_date
 
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.errors import BadInput, Unavailable
@@ -44,12 +47,22 @@ class Fetched:
     headers: Mapping[str, str]  # found by name in any case
     body: bytes
 
+    @property
+    def retry_after(self) -> float | None:
+        """The seconds that its Retry-After header asks for, given as a number or as a date."""
+        header = self.headers.get("retry-after", "").strip()
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", header, re.ASCII):
+            return float(header)
+        moment = parse_date(header)
+        return max((moment - datetime.now(UTC)).total_seconds(), 0) if moment else None
+
 
 @dataclass(frozen=True)
 class HttpClient:
-    """Reaches public addresses and the `allowed` networks. It follows no redirect and uses no proxy."""
+    """Reaches public addresses and the `allowed` networks. It follows no redirect."""
 
     allowed: Networks = ()
+    uses_proxy: bool = False  # the one that HTTPS_PROXY or HTTP_PROXY names, unless NO_PROXY has the host
 
     def fetch(
         self,
@@ -85,6 +98,8 @@ class HttpClient:
 
     async def _send(self, request: httpx.Request, seconds: float, max_bytes: int) -> Fetched:
         url = request.url
+        if self.uses_proxy and not proxy_bypass(url.host) and (proxy := getproxies().get(url.scheme)):
+            return await self._send_by_proxy(request, proxy, max_bytes)
         *first, last = addresses = await self._addresses_of(url)
         # The bare transport, because httpx's client would log the whole URL.
         async with httpx.AsyncHTTPTransport(verify=_tls()) as transport:
@@ -100,6 +115,16 @@ class HttpClient:
                 with suppress(httpx.ConnectError, httpx.ConnectTimeout):
                     return await ask(address, seconds / min(len(addresses), 4))
             return await ask(last, None)
+
+    async def _send_by_proxy(self, request: httpx.Request, proxy: str, max_bytes: int) -> Fetched:
+        # Behind a proxy, outside names often cannot be looked up here. One that can must still not be private.
+        with suppress(socket.gaierror):
+            await self._addresses_of(request.url)
+        async with (
+            httpx.AsyncHTTPTransport(verify=_tls(), proxy=proxy if "://" in proxy else f"http://{proxy}") as transport,
+            aclosing(await transport.handle_async_request(request)) as response,
+        ):
+            return Fetched(response.status_code, response.headers, await _read(response, request.url.host, max_bytes))
 
     async def _addresses_of(self, url: httpx.URL) -> list[Address]:
         if literal := _literal(url.host):

@@ -21,6 +21,8 @@ class Platform:
         self.settings = settings
         self.database = database
         self.version = version("otter-boards")
+        if migrating:
+            database.check_writable()
         migrating = migrating or _is_new(database)
         if migrating:
             migrate(database, CORE)

@@ -19,6 +19,8 @@ class Question:
     board: str | None = None
     details: list[tuple[str, str]] = field(default_factory=list)  # the call's arguments, in words
     changes: list[str] = field(default_factory=list)  # what history would say
+    comparisons: list[tuple[str, str, str]] = field(default_factory=list)  # a text's name, its old and new value
+    card_ids: list[str] = field(default_factory=list)  # so that erasing one of these cards finds the question
     script: str | None = None
     form: dict[str, Any] | None = None  # a JSON Schema; none for a plain yes or no
     in_browser: bool = False

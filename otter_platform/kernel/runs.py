@@ -1,8 +1,9 @@
 """Which changes belong together: a person's one call, one script, or an assistant's calls between pauses."""
 
 from datetime import timedelta
+from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, select
 
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.transaction import Transaction
@@ -12,9 +13,18 @@ LONG_PAUSE = timedelta(minutes=10)
 _OPEN_ENDED = "calls"  # begins the ids of the runs that a later call may join
 
 _LAST = (
-    select(*activity.c["run", "at", "via", "type"])
+    select(*activity.c["run", "at", "via", "type", "seq"])
     .where(activity.c.board_id == bindparam("board"), activity.c.person_id == bindparam("person"))
     .order_by(activity.c.seq.desc())
+    .limit(1)
+)
+_UNDONE = activity.alias()
+_UNDOING = (
+    select(activity.c.serial)
+    .join(_UNDONE, _UNDONE.c.serial == activity.c.undoes)
+    .where(
+        activity.c.board_id == bindparam("board"), activity.c.seq > bindparam("seq"), _UNDONE.c.run == bindparam("run")
+    )
     .limit(1)
 )
 _LAST_BY_CONNECTION = _LAST.where(activity.c.connection_id == bindparam("connection"))
@@ -36,4 +46,10 @@ def _ongoing(txn: Transaction, board_id: str) -> str:
     if last is None or last.type == "board.created" or not (last.run or "").startswith(f"{_OPEN_ENDED}_"):
         return new_id(_OPEN_ENDED)
     goes_on = txn.now - last.at < LONG_PAUSE and (connection or last.via == caller.through)
-    return str(last.run) if goes_on else new_id(_OPEN_ENDED)
+    return str(last.run) if goes_on and not _has_been_undone(txn, board_id, last) else new_id(_OPEN_ENDED)
+
+
+def _has_been_undone(txn: Transaction, board_id: str, last: Row[Any]) -> bool:
+    """Whether anyone has undone a part of the run since its last entry. The run is then over."""
+    values = {"board": board_id, "seq": last.seq, "run": last.run}
+    return txn.stored_seq(board_id) > last.seq and txn.conn.scalar(_UNDOING, values) is not None

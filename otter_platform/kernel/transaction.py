@@ -52,6 +52,7 @@ class Transaction:
         self.consent = Consent()
         self.needs: list[Need] = []  # what the person must accept before this commits
         self.changes: list[Made] = []
+        self.card_ids: set[str] = set()  # of the cards that the call has named or changed
         # What ends the connection, for a slow operation, which may let go of it for a while.
         self.holder: ExitStack | None = None
         self.last_entered: str | None = None

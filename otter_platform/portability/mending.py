@@ -10,12 +10,12 @@ from pydantic import TypeAdapter, ValidationError
 from otter_platform.boards.boards import FIRST_LISTS, TimeZone
 from otter_platform.boards.card_store import Color
 from otter_platform.kernel import limits
+from otter_platform.kernel.column_values import plain_json, storable
 from otter_platform.kernel.document import DocCard, DocLabel, DocList, DocPerson, Document
 from otter_platform.kernel.errors import BadInput, TooLarge
 from otter_platform.kernel.text import name_key, quoted, shorten
 from otter_platform.portability import limits as most
 from otter_platform.portability.notes import Notes
-from otter_platform.portability.values import plain_json, storable
 from otter_platform.settings import EMAIL
 
 _ZONE: TypeAdapter[str] = TypeAdapter(TimeZone)

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from otter_platform.boards.boards import TimeZone
 from otter_platform.kernel.arguments import check_storable, explained
+from otter_platform.kernel.column_values import storable
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.document import Document
 from otter_platform.kernel.errors import Ambiguous, NotFound
@@ -21,7 +22,6 @@ from otter_platform.portability import tracking
 from otter_platform.portability.exporting import export_document
 from otter_platform.portability.planning import Report, plan_file
 from otter_platform.portability.reading import check_size
-from otter_platform.portability.values import storable
 from otter_platform.storage.schema import boards, members
 
 

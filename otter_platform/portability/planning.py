@@ -7,6 +7,7 @@ from typing import NotRequired
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from otter_platform.kernel.column_values import storable
 from otter_platform.kernel.document import DocPerson, Document
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.plugins.host import PluginHost
@@ -15,7 +16,6 @@ from otter_platform.portability.mending import mend
 from otter_platform.portability.notes import Notes
 from otter_platform.portability.reading import read_board
 from otter_platform.portability.shapes import installed_revision
-from otter_platform.portability.values import storable
 from otter_platform.portability.vetting import PluginData, vet_plugins
 
 _FIRST_CARDS = 3

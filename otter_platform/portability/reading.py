@@ -8,6 +8,7 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from otter_platform.kernel.arguments import explained
+from otter_platform.kernel.column_values import storable
 from otter_platform.kernel.document import FORMAT, VERSION, Document
 from otter_platform.kernel.errors import BadInput, OtterError, TooLarge
 from otter_platform.kernel.plugins.hooks import Hook
@@ -16,7 +17,6 @@ from otter_platform.kernel.plugins.loading import installed_sources
 from otter_platform.kernel.readers import ImportFile, Reading
 from otter_platform.kernel.text import quoted
 from otter_platform.portability import limits
-from otter_platform.portability.values import storable
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnDefault, Connection, ForeignKeyConstraint, String, Table, Uuid
 
+from otter_platform.kernel.column_values import Codec, codec_of
 from otter_platform.kernel.plugins.loading import revisions_of
 from otter_platform.kernel.plugins.plugin import Plugin
 from otter_platform.kernel.plugins.tables import CORE_PARENTS
-from otter_platform.portability.values import Codec, codec_of
 from otter_platform.storage.migrate import applied_to
 
 ON_A_BOARD = ("boards", "lists", "cards")

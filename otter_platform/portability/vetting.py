@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import Column, ColumnDefault
 
 from otter_platform.kernel.arguments import explained
+from otter_platform.kernel.column_values import plain_json, storable
 from otter_platform.kernel.document import DocPlugin, Document
 from otter_platform.kernel.errors import BadInput, OtterError
 from otter_platform.kernel.plugins.host import Entry, PluginHost
@@ -16,7 +17,6 @@ from otter_platform.kernel.text import quoted, shorten
 from otter_platform.portability.mending import dangling
 from otter_platform.portability.notes import Notes
 from otter_platform.portability.shapes import Row, Shape, shapes_of
-from otter_platform.portability.values import plain_json, storable
 
 log = logging.getLogger(__name__)
 

@@ -1,5 +1,6 @@
 """Connections and transactions that mean the same on SQLite and PostgreSQL."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -21,6 +22,7 @@ from otter_platform.storage.schema import boards, metadata
 WAIT_SECONDS = 20
 # Room for every thread that may hold a connection at once: Flask's, MCP's and the background's.
 POOL_SIZE = 38
+OLDEST_SQLITE = (3, 35)  # for RETURNING
 MIGRATION_LOCK = 0x6F74746572
 
 _LOCK_BOARD = select(boards.c.id).where(boards.c.id == bindparam("id")).with_for_update(key_share=True)
@@ -28,6 +30,10 @@ _LOCK_BOARD = select(boards.c.id).where(boards.c.id == bindparam("id")).with_for
 
 class DatabaseUnavailableError(Exception):
     """The database is down, full or too busy. The call was not at fault."""
+
+
+class UnsuitableDatabaseError(Exception):
+    """The database can be reached, but cannot serve. The message tells the operator what to change."""
 
 
 class Database:
@@ -60,7 +66,7 @@ class Database:
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
         """A transaction for changing tables, which one process at a time may hold."""
-        with _outages_named(), self._turn_to_write(), self._connect(postgres.WRITE) as conn:
+        with _refusals_named(), _outages_named(), self._turn_to_write(), self._connect(postgres.WRITE) as conn:
             # The settings made here must not follow the connection back into the pool.
             conn.detach()
             with conn.begin():
@@ -73,6 +79,17 @@ class Database:
                 else:
                     conn.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
                 yield conn
+
+    def check_writable(self) -> None:
+        """As a server starts. A database that can only be read would otherwise fail at some later step, obscurely."""
+        if self.is_sqlite:
+            file = Path(str(self.engine.url.database))
+            for path in (file.parent, *file.parent.glob(f"{file.name}*")):
+                if path.exists() and not os.access(path, os.W_OK):
+                    raise UnsuitableDatabaseError(
+                        f"The database is read-only, because this user cannot write to {path}. "
+                        "Change its owner or its permissions, or set OTTER_DATA_DIR to another folder."
+                    )
 
     def keep_copy(self, name: str) -> None:
         """While migrating, before the first change. One copy serves all the migrations of one start."""
@@ -115,7 +132,7 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def _connect(self, beginning: bytes) -> Connection:
+    def _connect(self, beginning: str) -> Connection:
         """After a restart of PostgreSQL, every connection in the pool is dead."""
         for _ in range(POOL_SIZE + 1):
             try:
@@ -159,6 +176,11 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
         options |= {"pool_size": 10, "max_overflow": POOL_SIZE - 10}
         options["connect_args"] = {"connect_timeout": 5}
     else:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise UnsuitableDatabaseError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Otter Boards needs 3.35 or later. "
+                "Use a newer Python or system, or set OTTER_DATABASE_URL to use PostgreSQL."
+            )
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         url = URL.create("sqlite", database=str((settings.data_dir / "otter.db").resolve()))
         # With no isolation level the driver begins nothing, so that we can choose how a transaction begins.
@@ -168,6 +190,7 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
     with app.app_context():
         engine = extension.engine
     if settings.database_url:
+        event.listen(engine, "connect", postgres.set_up, insert=True)
         event.listen(engine, "do_execute", postgres.plan_large_afresh)
     else:
         event.listen(engine, "connect", _set_up_sqlite)
@@ -210,3 +233,18 @@ def _outages_named() -> Iterator[None]:
         if code in ("SQLITE_FULL", "53100"):
             raise DatabaseUnavailableError("has no disk space left") from error
         raise
+
+
+@contextmanager
+def _refusals_named() -> Iterator[None]:
+    """Around changes to tables."""
+    try:
+        yield
+    except exc.DBAPIError as error:
+        # In order: too few privileges, no schema that the user may create in, and a read-only server.
+        if getattr(error.orig, "sqlstate", None) not in ("42501", "3F000", "25006"):
+            raise
+        raise UnsuitableDatabaseError(
+            f"PostgreSQL does not let this user create or change tables ({str(error.orig).splitlines()[0]}). "
+            "Make the user the owner of the database, or run `GRANT CREATE ON SCHEMA public TO` that user."
+        ) from error

@@ -1,6 +1,6 @@
 """Using PostgreSQL with few round trips, and with statements that stay prepared.
 
-A call is mostly round trips, and one through SQLAlchemy costs several times one that goes straight to libpq.
+The driver is in autocommit mode and transactions begin here, so that BEGIN also shows whether the connection lives.
 """
 
 from collections.abc import Iterator
@@ -10,17 +10,26 @@ from typing import Any
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-READ = b"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-WRITE = b"BEGIN ISOLATION LEVEL READ COMMITTED"
+READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _LARGE = 3_000  # characters in a parameter: more ids than a board's first page has
-# libpq's PGRES_COMMAND_OK and PQTRANS_INTRANS. A server on SQLite does not import psycopg.
-_COMMAND_OK, _IN_TRANSACTION = 1, 2
 
 
-def begin(conn: Connection, command: bytes) -> bool:
-    """False if the connection has died in the pool. So this is the pool's ping too, and psycopg sends no BEGIN."""
-    conn.info["only_reads"] = command == READ
-    return _sent(conn, command)
+def set_up(connection: Any, _record: object) -> None:
+    """For the event connect. A pooler such as PgBouncer gives each transaction another session, where our prepared
+    statements are missing. It shows itself by reporting a process id of its own."""
+    connection.autocommit = True
+    if connection.execute("SELECT pg_backend_pid()").fetchone()[0] != connection.info.backend_pid:
+        connection.prepare_threshold = None
+
+
+def begin(conn: Connection, command: str) -> bool:
+    """False if the connection has died in the pool."""
+    try:
+        conn.connection.cursor().execute(command)
+    except conn.dialect.loaded_dbapi.OperationalError:
+        return False
+    return True
 
 
 @contextmanager
@@ -35,21 +44,6 @@ def keeping_statements(conn: Connection) -> Iterator[None]:
                 transaction.commit()
 
 
-@contextmanager
-def surviving_errors(conn: Connection) -> Iterator[None]:
-    """Around reads. One failed statement would otherwise spoil the transaction."""
-    _send(conn, b"SAVEPOINT reads")
-    try:
-        yield
-        # A read can leave its savepoints standing. If the block has caught its statement's error, releasing fails.
-        if not conn.info["only_reads"] or _libpq(conn).transaction_status != _IN_TRANSACTION:
-            _send(conn, b"RELEASE reads")
-    except BaseException:
-        if not conn.invalidated:
-            _send(conn, b"ROLLBACK TO reads; RELEASE reads")
-        raise
-
-
 def plan_large_afresh(cursor: Any, statement: str, parameters: Any, _context: object) -> bool:
     """For the event do_execute. The plan that was kept for a few ids can take minutes for a thousand."""
     values = parameters.values() if isinstance(parameters, dict) else ()
@@ -60,20 +54,15 @@ def plan_large_afresh(cursor: Any, statement: str, parameters: Any, _context: ob
     return True
 
 
-def _send(conn: Connection, command: bytes) -> None:
-    if not _sent(conn, command):
-        conn.exec_driver_sql(command.decode())  # fails again, as an error of SQLAlchemy's
-
-
-def _sent(conn: Connection, command: bytes) -> bool:
-    from psycopg import OperationalError
-
+@contextmanager
+def surviving_errors(conn: Connection) -> Iterator[None]:
+    """Around reads. One failed statement would otherwise spoil the transaction."""
+    conn.exec_driver_sql("SAVEPOINT reads")
     try:
-        return bool(_libpq(conn).exec_(command).status == _COMMAND_OK)
-    except OperationalError:
-        return False
-
-
-def _libpq(conn: Connection) -> Any:
-    driver: Any = conn.connection.driver_connection
-    return driver.pgconn
+        yield
+        conn.exec_driver_sql("RELEASE reads")  # this fails too if the block has caught its own statement's error
+    except BaseException:
+        if not conn.invalidated:
+            conn.exec_driver_sql("ROLLBACK TO reads")
+            conn.exec_driver_sql("RELEASE reads")
+        raise

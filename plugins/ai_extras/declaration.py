@@ -17,6 +17,7 @@ class ModelSettings(BaseSettings):
     models_key: SecretStr | None = None
     models_timeout: float = Field(default=30, gt=0, le=600)
     chat_model: str | None = None
+    chat_reasoning_effort: str | None = Field(default=None, pattern=r"^[a-z]{1,20}$")  # such as none, low or high
     embedding_model: str | None = None
     local_embeddings: bool = True
     local_model_dir: Path | None = None

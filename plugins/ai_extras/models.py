@@ -1,6 +1,7 @@
 """The client for chat and embeddings, at any OpenAI-compatible API."""
 
 import math
+import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,9 +16,14 @@ from otter_plugins.ai_extras.declaration import ModelSettings, plugin
 from otter_plugins.ai_extras.service import ModelsFailed, Service, connect
 
 BATCH = 32
+# A thinking model spends its allowance on thoughts before it writes any answer.
+THINKING_TOKENS = 8_000
 CHAT_BYTES = 1_000_000
 EMBEDDING_BYTES = 10_000_000
 
+# Some models think aloud in the answer, between tags. A chat template may leave out the first, and a cut the second.
+_TAG = r"(?:think|thinking|thought|reasoning)"
+_THOUGHTS = re.compile(rf"\A.*(?:</{_TAG}>|\[/THINK\])|(?:<{_TAG}>|\[THINK\]).*", re.DOTALL | re.IGNORECASE)
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
@@ -25,6 +31,15 @@ Shape = TypeVar("Shape", bound=BaseModel)
 class Answer:
     text: str  # untrusted
     cut_off: bool
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    """One choice of the parameters on which services differ."""
+
+    limit: str  # OpenAI's reasoning models refuse max_tokens, and older services know no other
+    effort: bool
+    schema: bool
 
 
 class Models:
@@ -38,37 +53,57 @@ class Models:
         self.chat_limit = CallLimit(burst=300, per_minute=10)
         self.embed_limit = CallLimit(burst=1_000, per_minute=300)
         self._service = service
+        self._worked: dict[bool, _Dialect] = {}  # what the service last took, with and without a schema to send
+        self._thinks = False
 
     def chat(self, instructions: str, data: str, *, schema: Mapping[str, Any] | None = None, max_tokens: int) -> Answer:
-        """Ask once. What people wrote belongs in `data`. The answer may ignore the `schema`."""
+        """What people wrote belongs in `data`. The answer may ignore the `schema`."""
         if not (self._service and self.can_chat):
             raise Unavailable("Models are not set up for chat. Set OTTER_MODELS_URL and OTTER_CHAT_MODEL.")
-        model = self.settings.chat_model
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
-        probe = {"model": model, "messages": [{"role": "user", "content": "Say OK."}]}
-        ways: list[dict[str, Any]] = [{"max_tokens": max_tokens}]
-        # OpenAI's reasoning models refuse max_tokens, and spend part of this allowance on thinking.
-        ways.append({"max_completion_tokens": max_tokens * 8})
-        if schema:
-            shape = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": schema}}
-            ways.insert(0, ways[0] | {"response_format": shape})
         deadline = time.monotonic() + self.settings.models_timeout
         while True:
-            way = ways.pop(0)
+            was_roomy = self._thinks
+            choice = self._complete(messages, schema, max_tokens + THINKING_TOKENS * was_roomy, deadline)
+            text, cut_off = choice.message.text(), choice.finish_reason == "length"
+            if not (cut_off and (choice.message.has_thoughts or not text)) or (was_roomy and text):
+                return Answer(self.without_secrets(text), cut_off)
+            if was_roomy:
+                fix = "Set OTTER_CHAT_REASONING_EFFORT to low or none, or choose another model."
+                raise Unavailable(f"Models gave no answer: the model spent all its tokens on thinking. {fix}")
+            self._thinks = True
+
+    def _complete(
+        self, messages: list[dict[str, str]], schema: Mapping[str, Any] | None, tokens: int, deadline: float
+    ) -> "_Choice":
+        """Try the dialects until the service takes one. The schema is the last thing to be given up."""
+        assert self._service
+        model, effort = self.settings.chat_model, self.settings.chat_reasoning_effort
+        dialects = [
+            _Dialect(limit, with_effort, with_schema)
+            for with_schema in dict.fromkeys([bool(schema), False])
+            for with_effort in dict.fromkeys([bool(effort), False])
+            for limit in ("max_tokens", "max_completion_tokens")
+        ]
+        dialects.sort(key=lambda each: each != self._worked.get(bool(schema)))
+        while True:
+            dialect = dialects.pop(0)
+            body: dict[str, Any] = {"model": model, "messages": messages, dialect.limit: tokens}
+            if dialect.effort:
+                body["reasoning_effort"] = effort
+            if dialect.schema:
+                shape = {"name": "reply", "strict": True, "schema": schema}
+                body["response_format"] = {"type": "json_schema", "json_schema": shape}
+            probe = {"model": model, "messages": [{"role": "user", "content": "Say OK."}], dialect.limit: 1}
             try:
-                reply = self._service.post(
-                    "chat/completions",
-                    {"model": model, "messages": messages, **way},
-                    probe=probe | {name: 1 for name in way if name.endswith("tokens")},
-                    seconds=deadline - time.monotonic(),
-                    max_bytes=CHAT_BYTES,
-                )
+                seconds = deadline - time.monotonic()
+                reply = self._service.post("chat/completions", body, probe=probe, seconds=seconds, max_bytes=CHAT_BYTES)
             except ModelsFailed as failure:
-                if not (failure.disliked_request and ways):
+                if not (failure.disliked_request and dialects):
                     raise
             else:
-                choice = _read(_Completion, reply).choices[0]
-                return Answer(self.without_secrets(choice.message.text()), choice.finish_reason == "length")
+                self._worked[bool(schema)] = dialect
+                return _read(_Completion, reply).choices[0]
 
     def embed(self, texts: Sequence[str], *, seconds: float | None = None) -> list[list[float]]:
         """A vector for each text, in order and all of one length. `seconds` shortens the whole call's time-out."""
@@ -114,11 +149,20 @@ class _Part(BaseModel):
 class _Message(BaseModel):
     content: str | list[_Part] | None = None
 
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+    @property
+    def has_thoughts(self) -> bool:
+        return bool(self.reasoning or self.reasoning_content or _THOUGHTS.search(self._whole()))
+
     def text(self) -> str:
+        # Half a surrogate pair could not be sent on as UTF-8.
+        return _THOUGHTS.sub("", self._whole()).encode(errors="ignore").decode().strip()
+
+    def _whole(self) -> str:
         parts = self.content or ""
-        text = parts if isinstance(parts, str) else "".join(part.text for part in parts if part.type == "text")
-        # Local reasoning models think aloud first. Half a surrogate pair could not be sent on as UTF-8.
-        return text.rpartition("</think>")[2].partition("<think>")[0].encode(errors="ignore").decode().strip()
+        return parts if isinstance(parts, str) else "".join(part.text for part in parts if part.type == "text")
 
 
 class _Choice(BaseModel):

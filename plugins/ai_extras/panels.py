@@ -27,9 +27,8 @@ def duplicates(ctx: Context, board_list: BoardList) -> dict[str, Any]:
 
 @plugin.panel("board_toolbar", "summary.html")
 def summary(ctx: Context, board: Board) -> dict[str, Any]:
-    return {
-        "headings": {name: text for name, text in HEADINGS.items() if name != "blocked" or "blockers" in board.plugins}
-    }
+    headings = {name: text for name, text in HEADINGS.items() if name != "blocked" or "blockers" in board.plugins}
+    return {"headings": headings, "can_chat": ctx.state(Models).can_chat}
 
 
 @plugin.panel("settings", "destinations.html")

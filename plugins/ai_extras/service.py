@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import math
+import re
 import time
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
@@ -29,6 +30,8 @@ PROBE_SECONDS = 2
 DOWN_SECONDS = 60
 SHORTEST_SECRET = 8  # below this it is a placeholder, such as "ollama", and may well be a word of the reply
 
+ERROR_BYTES = 20_000
+_CODE = re.compile(r"[A-Za-z][A-Za-z_.]{1,59}")
 _WORTH_RETRYING = {408, 429, 500, 502, 503, 504, 529}
 _HINTS = {
     401: "Check OTTER_MODELS_KEY.",
@@ -94,7 +97,9 @@ class Service:
             reply = await self._ask(path, body, seconds, max_bytes, pauses=() if is_down else PAUSES)
         except ModelsFailed as failure:
             timed_out = isinstance(failure, ModelsTimedOut)
-            if not failure.disliked_request:
+            if failure.disliked_request:
+                log.warning("%s (%s at %s)", failure.message, path, self._url.host)
+            else:
                 self._down[path] = (time.monotonic() + DOWN_SECONDS, timed_out)
                 if not is_down:
                     log.warning("%s (%s at %s)", failure.message, path, self._url.host)
@@ -150,7 +155,8 @@ class Service:
             async with aclosing(await self._transport.handle_async_request(request)) as response:
                 if not response.is_success:
                     status = response.status_code
-                    raise ModelsFailed(f"answered {status}", answered=status, retry_after=_retry_after(response))
+                    cause = f"answered {status}{await self._error_code(response)}"
+                    raise ModelsFailed(cause, answered=status, retry_after=_retry_after(response))
                 async for chunk in response.aiter_raw():
                     content += chunk
                     if len(content) > max_bytes:
@@ -163,6 +169,21 @@ class Service:
             return json.loads(content)
         except (ValueError, RecursionError):
             raise ModelsFailed("did not answer in JSON") from None
+
+    async def _error_code(self, response: httpx.Response) -> str:
+        """The provider's own name for its error, such as " (insufficient_quota)". Its message could quote the key."""
+        content = bytearray()
+        async for chunk in response.aiter_raw():
+            content += chunk
+            if len(content) > ERROR_BYTES:
+                return ""
+        with suppress(ValueError, RecursionError, LookupError, TypeError, AttributeError):
+            body = json.loads(content)
+            error = (body[0] if isinstance(body, list) else body)["error"]  # Gemini wraps it in a list
+            for code in map(error.get, ("code", "status", "type")):
+                if isinstance(code, str) and _CODE.fullmatch(code) and self.without_secrets(code) == code:
+                    return f" ({code})"
+        return ""
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """A board's summary. The facts are the database's; a model, if there is one, only words them."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from otter_platform.api import VIEWER, Board, Context, TooOften, Unavailable
@@ -42,7 +43,12 @@ class Summary(TypedDict):
 
 
 @plugin.operation("GET /api/boards/{board}/summary", role=VIEWER, slow=True)
-def board_summary(ctx: Context, board: Board, period: Period = "week") -> Summary:
+def board_summary(
+    ctx: Context,
+    board: Board,
+    period: Period = "week",
+    facts_only: Annotated[bool, Field(description="ask no model")] = False,
+) -> Summary:
     """What was finished, moved and added in the last day or week, and what is overdue, due soon, held up or stale."""
     groups = gather(ctx, period)
     reply = Summary(
@@ -53,7 +59,7 @@ def board_summary(ctx: Context, board: Board, period: Period = "week") -> Summar
         totals={name: group.total for name, group in groups.items()},
     )
     models = ctx.state(Models)
-    if models.can_chat:
+    if models.can_chat and not facts_only:
         try:
             models.chat_limit.spend(ctx.person.id)
             with ctx.outside():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
 from otter_platform.api import BadInput, Card, Context, call
@@ -53,13 +54,17 @@ def set_items(ctx: Context, card: Card, old: Sequence[Item], new: Sequence[Item]
     ctx.db.add_all(added)
     ctx.db.flush()  # gives the new items their ids
     added_ids = [item.id for item in added]
+    restore = partial(call, "restore_checklist_items", card=card)
+    parts = {f"checklist.{item_id}": restore(items=[], remove=[item_id]) for item_id in added_ids}
+    # From the bottom up, so that each item's neighbour is in place before it.
+    parts |= {f"checklist.{each['id']}": restore(items=[each]) for each in reversed(to_put_back)}
     ctx.record(
         card,
         action or _sentence(added, removed, moved=len(to_put_back) > len(removed), emptied=not new),
         before={"items": [_shown(item) for item in removed]},
         after={"items": [_shown(item) for item in added]},
-        touches=[f"checklist.{item_id}" for item_id in (*added_ids, *(each["id"] for each in to_put_back))],
-        undo=call("restore_checklist_items", card=card, items=to_put_back, remove=added_ids),
+        undo=restore(items=to_put_back, remove=added_ids),
+        undo_parts=parts,
     )
 
 

@@ -145,4 +145,8 @@ def _whose(ctx: Context, comment: Comment) -> str:
 def _record(ctx: Context, comment: Comment, action: str, undo: Call, **people: list[str]) -> None:
     """Never with the text: history would keep it after the comment is deleted."""
     after = {"comment_id": comment.id, **people}
-    ctx.record(ctx.card(comment.card_id), action, after=after, touches=[f"comment.{comment.id}"], undo=undo)
+    # With this, an approval notices that the comment was edited after the person was asked.
+    version = undo.arguments.get("version")
+    before = {"edited": version.edited_at.timestamp()} if version and version.edited_at else {}
+    card = ctx.card(comment.card_id)
+    ctx.record(card, action, before=before, after=after, touches=[f"comment.{comment.id}"], undo=undo)

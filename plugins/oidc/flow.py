@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 # Only those with a public key: never `none`, and never a shared secret.
 ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA", "Ed25519"]
 CLOCK_SKEW_SECONDS = 120
+GOOGLE = "https://accounts.google.com"
+_GMAIL = ("gmail.com", "googlemail.com")
 _UNTRUSTED = "The sign-in provider's answer did not pass its checks. The server's log has the cause."
 
 
@@ -78,12 +80,15 @@ def _identity(settings: OidcSettings, claims: Mapping[str, Any]) -> Identity:
     if not isinstance(email, str) or "@" not in email:
         raise Forbidden("The sign-in provider gave no email address for you. It must allow the scope `email`.")
     # Some providers send it as text.
-    if _verified(claims) is not True and _verified(claims) != "true":
+    if not settings.trust_emails and _verified(claims) not in (True, "true", "True", "1"):
         raise Forbidden(f"The sign-in provider has not verified {email}. Verify it there, and try again.")
     # In lower case the Kelvin sign is a k, which would make this another person's address.
     if any(each.lower().isascii() and not each.isascii() for each in email):
         raise Forbidden(f"{email} cannot be told apart from another address.")
     domain = email.rpartition("@")[2].lower()
+    # Anyone can make a Google account with an address that they once had. Only `hd` shows that its domain manages it.
+    if (settings.issuer or "").rstrip("/") == GOOGLE and domain not in _GMAIL and not claims.get("hd"):
+        raise Forbidden(f"Google does not vouch for {email}. Use a Gmail or Google Workspace account.")
     if settings.domains and not settings.domains & {domain, ANY_DOMAIN}:
         raise Forbidden(f"Addresses at {domain} cannot sign in here. Use your organisation's account.")
     return Identity(email, name if isinstance(name, str) else "", may_sign_up=bool(settings.domains))

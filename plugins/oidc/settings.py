@@ -18,6 +18,7 @@ class OidcSettings(BaseSettings):
     client_secret: SecretStr | None = None
     title: str = "single sign-on"
     domains: Annotated[frozenset[str], NoDecode] = frozenset()
+    trust_emails: bool = False  # for a provider that says of no address that it is verified, as Authentik does
     ca_file: FilePath | None = None
 
     @field_validator("issuer")

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from otter_platform.api import Context, Event, FetchFailed, FetchTimedOut, Unavailable, Work
-from otter_plugins.webhooks import log
+from otter_platform.api import Context, Event, FetchFailed, FetchTimedOut, Postponed, Unavailable, Work
+from otter_plugins.webhooks import log, pacing
 from otter_plugins.webhooks.events import TEST, wants
 from otter_plugins.webhooks.model import Pending, Webhook, plugin, webhooks_of
 from otter_plugins.webhooks.payloads import bodies_for
@@ -17,6 +17,9 @@ SECONDS_TO_ANSWER = 10.0
 # All boards share a few background threads, which a silent receiver would otherwise hold for each event in turn.
 REST_AFTER_TIMEOUT = timedelta(minutes=1)
 GONE = 410
+# A receiver that asks us to wait costs an event none of its attempts, until the event is this old.
+LONGEST_DEFERRAL = timedelta(days=1)
+SHORT_WAIT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Answer:
     status: int | None = None
     error: str | None = None
     timed_out: bool = False
+    retry_after: float | None = None
 
 
 @plugin.hook
@@ -40,10 +44,13 @@ def otter_on_event(ctx: Context, event: Event) -> None:
 
 @plugin.hook
 def otter_after_commit(work: Work, event: Event) -> None:
+    pending = select(Webhook).join(Pending).where(Webhook.board_id == event.board_id, Pending.seq == event.seq)
     with work.reading() as ctx:
-        pending = select(Webhook).join(Pending).where(Webhook.board_id == event.board_id, Pending.seq == event.seq)
-        if not (owed := ctx.db.scalars(pending).all()):
+        if not ctx.db.scalar(pending.limit(1)):
             return
+    with work.writing() as ctx:
+        waits = {webhook: pacing.take_turn(ctx, webhook, event.seq) for webhook in ctx.db.scalars(pending).all()}
+        owed = [webhook for webhook, wait in waits.items() if not wait]
         bodies, now = bodies_for(ctx, event), ctx.now
     is_last = work.is_last_attempt or event.type == TEST
 
@@ -52,14 +59,24 @@ def otter_after_commit(work: Work, event: Event) -> None:
             return Answer(error=f"Put off, because {webhook.host} has just timed out.")
         return _post(work, webhook, event, bodies[webhook.format])
 
-    outcomes = []
-    with ThreadPoolExecutor(len(owed)) as pool:
+    failures, later = 0, [wait for wait in waits.values() if wait]
+    with ThreadPoolExecutor(len(owed) or 1) as pool:
         attempts = {pool.submit(attempt, webhook): webhook.id for webhook in owed}
         for done in as_completed(attempts):
             with work.writing() as ctx:
-                outcomes.append(_settle(ctx, attempts[done], event, done.result(), work.attempt, is_last))
-    if "retrying" in outcomes:
-        raise Unavailable(f"{outcomes.count('retrying')} of the webhooks did not take the event {event.id}")
+                answer, webhook = done.result(), ctx.db.get(Webhook, attempts[done])
+                if webhook is None:
+                    continue  # it was removed meanwhile
+                pause = None if answer.retry_after is None else pacing.pause(ctx, webhook, answer.retry_after)
+                deferral = pause if ctx.now - event.at < LONGEST_DEFERRAL and event.type != TEST else None
+                if _settle(ctx, webhook, event, answer, work.attempt, is_last and not deferral) == "retrying":
+                    later += [deferral] if deferral else []
+                    failures += not deferral
+    # One receiver's long pause must not hold back another's retry.
+    if later and not (failures and min(later) > SHORT_WAIT_SECONDS):
+        raise Postponed(min(later))
+    if failures:
+        raise Unavailable(f"{failures} of the webhooks did not take the event {event.id}")
 
 
 def _post(work: Work, webhook: Webhook, event: Event, body: bytes) -> Answer:
@@ -71,13 +88,10 @@ def _post(work: Work, webhook: Webhook, event: Event, body: bytes) -> Answer:
         )
     except FetchFailed as error:
         return Answer(error=error.message, timed_out=isinstance(error, FetchTimedOut))
-    return Answer(reply.status)
+    return Answer(reply.status, retry_after=reply.retry_after if reply.status >= 400 else None)
 
 
-def _settle(ctx: Context, webhook_id: str, event: Event, answer: Answer, attempt: int, is_last: bool) -> log.Outcome:
-    webhook = ctx.db.get(Webhook, webhook_id)
-    if webhook is None:
-        return "failed"  # removed meanwhile
+def _settle(ctx: Context, webhook: Webhook, event: Event, answer: Answer, attempt: int, is_last: bool) -> log.Outcome:
     outcome: log.Outcome
     if answer.status and 200 <= answer.status < 300:
         outcome = "delivered"

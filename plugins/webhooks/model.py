@@ -31,6 +31,7 @@ class Webhook(Table, plugin=plugin, exported=False):
     enabled: Mapped[bool]
     created_at: Mapped[datetime]
     timed_out_at: Mapped[datetime | None]
+    paced_until: Mapped[datetime | None]  # when the messages sent so far will have used up their time
 
 
 class Pending(Table, plugin=plugin, exported=False):

@@ -1,6 +1,7 @@
 """What is posted for an event, in each format."""
 
 import html
+import re
 from typing import Any
 
 from pydantic_core import to_json
@@ -9,6 +10,7 @@ from sqlalchemy import bindparam, select
 from otter_platform.api import Context, Event, card_rows
 from otter_plugins.webhooks.model import Format
 
+_MENTION = re.compile(r"(?<![^\W_])@(?=\w)|@(?=everyone|here|channel|all\b)", re.IGNORECASE)
 _CARDS = card_rows()
 _CARD = select(*_CARDS.c["number", "title"]).where(
     _CARDS.c.id == bindparam("card"), _CARDS.c.board_id == bindparam("board")
@@ -56,5 +58,8 @@ def _link(url: str, label: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Slack reads &, < and > as markup: unescaped, a card titled <!channel> would notify everyone."""
-    return html.escape(text, quote=False)
+    """Slack reads &, < and > as markup: unescaped, a card titled <!channel> would notify everyone.
+
+    Discord and Mattermost take the same messages, and act on a bare @everyone. A zero-width space disarms it.
+    """
+    return _MENTION.sub("@\u200b", html.escape(text, quote=False))

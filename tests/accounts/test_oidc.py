@@ -188,3 +188,17 @@ def test_wrong_settings_are_named(provider):
         with pytest.raises(ValidationError, match=phrase):
             OidcSettings(**wrong)
     assert OidcSettings(domains=" @Acme.test, b.test").domains == {"acme.test", "b.test"}
+
+
+def test_entra_may_say_verified_as_a_digit_and_an_operator_may_trust_a_provider(sign_in, configure, owner):
+    assert sign_in(owner.email, email_verified=None, xms_edov="1").status_code == 303
+    assert_refused(sign_in(owner.email, email_verified=None, xms_edov="0"), 403, "not verified")
+    configure("trust_emails", True)
+    assert sign_in(owner.email, email_verified=False).status_code == 303
+
+
+def test_google_vouches_only_for_gmail_and_for_domains_that_it_manages(server, provider, sign_in, owner, monkeypatch):
+    monkeypatch.setattr("otter_plugins.oidc.flow.GOOGLE", provider.url, raising=False)
+    assert_refused(sign_in(owner.email), 403, "Google does not vouch")
+    assert sign_in(owner.email, hd=owner.email.partition("@")[2]).status_code == 303
+    assert sign_in(server.person("someone@gmail.com").email).status_code == 303

@@ -45,7 +45,7 @@ def modern_call(client, name, arguments, **more):
 
 
 def accepting(state):
-    return {"requestState": state, "inputResponses": {"approval": {"action": "accept", "content": {}}}}
+    return {"requestState": state, "inputResponses": {"approval": {"action": "accept", "content": {"approve": True}}}}
 
 
 def test_a_handshake_client_is_asked_by_one_worker_and_answers_another(peer, owner, robot, board, asks_first):
@@ -57,8 +57,12 @@ def test_a_handshake_client_is_asked_by_one_worker_and_answers_another(peer, own
         stream = events(response)
         asked = next(stream)
         assert "Description: x\n  | Board: y" in asked["params"]["message"]
-        for who, action in ((owner.connect(), "decline"), (robot, "accept")):  # only the asker's answer counts
-            answer = {"jsonrpc": "2.0", "id": asked["id"], "result": {"action": action}}
+        for who, approve in ((owner.connect(), False), (robot, True)):  # only the asker's answer counts
+            answer = {
+                "jsonrpc": "2.0",
+                "id": asked["id"],
+                "result": {"action": "accept", "content": {"approve": approve}},
+            }
             assert peer.client(who.headers).http.post("/mcp", json=answer, headers=headers).status_code == 202
         assert next(stream)["result"]["structuredContent"]["title"] == "A"
     assert robot.http.post("/mcp", json=answer, headers=headers).status_code == 202

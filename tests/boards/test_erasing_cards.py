@@ -41,3 +41,10 @@ def test_a_member_cannot_wipe_history_by_way_of_a_board_of_their_own(owner, memb
     before = feed(owner, board)
     assert "keeps its text" in member.call("erase_card", card=card)["note"]
     assert feed(owner, board) == before
+
+
+def test_erasing_leaves_unrelated_retries_their_replies(owner, member, board, add):
+    sent = {"board": board, "title": "Unrelated", "idempotency_key": "mine"}
+    first = member.call("add_card", **sent)
+    owner.call("erase_card", card=add("Gone"))
+    assert member.call("add_card", **sent) == first

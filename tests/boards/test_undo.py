@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from otter_platform.boards.undo import operations
+from otter_platform.boards.undo import attempts
 from tests.boards.helpers import columns, refused
 from tests.boards.random_calls import appearance, random_call
 
@@ -163,7 +163,7 @@ def test_what_is_old_or_erased_is_not_undone(owner, board, add, time_travel):
 
 
 def test_a_long_run_is_undone_a_part_at_a_time(owner, board, monkeypatch):
-    monkeypatch.setattr(operations, "AT_ONCE", 3)
+    monkeypatch.setattr(attempts, "AT_ONCE", 3)
     owner.call("add_cards", board=board, cards=list("ABCDE"))
     run = last_entry(owner, board)["run"]
     assert run in owner.call("undo", board=board)["more"]

@@ -12,7 +12,7 @@ def reasons(outcome):
 
 
 @pytest.mark.plugin("blockers")
-def test_a_blocked_card_comes_back_from_another_board_unless_that_is_gone(owner, board, card, add):
+def test_a_blocked_card_comes_back_from_another_board_even_if_that_is_gone(owner, board, card, add):
     other = owner.call("create_board", title="Other")["id"]
     owner.call("add_blocker", card=card, blocked_by=add("First"))
     owner.call("move_card_to_board", card=card, to_board=other)
@@ -21,22 +21,20 @@ def test_a_blocked_card_comes_back_from_another_board_unless_that_is_gone(owner,
 
     owner.call("move_card_to_board", card="First", board=board, to_board=other)
     owner.call("delete_board", board=other)
-    assert "The board that the card went to has been deleted." in reasons(owner.call("undo", board=board))
+    assert owner.call("undo", board=board)["skipped"] == []
+    assert [each["title"] for each in owner.call("what_is_blocking", card=card)["open_blockers"]] == ["First"]
 
 
-def test_a_renamed_label_and_a_new_members_cards_are_left_alone(owner, stranger, board, add):
+def test_a_renamed_label_and_a_new_member_who_has_cards_stay(owner, stranger, board, add):
     card, script = add("Crash", labels=["bug"]), owner.connect(unattended=True)
     script.call("edit_card", card=card, add_labels=["urgent"])
     script.call("add_member", board=board, email=stranger.email)
     owner.call("edit_label", board=board, label="bug", name="defect")
     owner.call("edit_card", card=card, assignee=stranger.email)
     outcome = script.call("undo", board=board)
-    assert [reason.partition(".")[0] for reason in reasons(outcome)] == [
-        "Cards are assigned to them",
-        "The card's labels have since changed",
-    ]
+    assert [reason.partition(".")[0] for reason in reasons(outcome)] == ["Cards are assigned to them"]
     shown = owner.call("show_card", card=card)
-    assert (shown["labels"], shown["assignees"]) == (["defect", "urgent"], [stranger.email])
+    assert (shown["labels"], shown["assignees"]) == (["defect"], [stranger.email])
 
 
 def test_an_assistant_that_takes_back_its_first_changes_keeps_the_board_it_made(owner):

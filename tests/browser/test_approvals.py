@@ -73,3 +73,13 @@ def test_a_secret_is_shown_once_to_whoever_approves(visit, owner, board):
     expect(page.locator(".reply pre")).to_contain_text('"secret"')
     page.reload()
     expect(page.locator("main")).not_to_contain_text('"secret"')
+
+
+def test_the_pages_follow_what_is_asked_and_answered_elsewhere(visit, owner, board, card):
+    owner.call("set_assistants", board=board, rule="ask")
+    page = visit(owner, "/approvals")
+    reply = owner.connect().call("edit_card", card=card, title="Renamed")
+    page.get_by_role("link", name="changed title from Write the announcement to Renamed").click()
+    expect(page.get_by_role("button", name="Approve")).to_be_visible()
+    owner.approved(reply)
+    expect(page.locator("#outcome")).to_contain_text("It is done")

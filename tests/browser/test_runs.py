@@ -16,6 +16,11 @@ def test_one_click_undoes_a_run_and_names_what_it_left(visit, owner, board):
     expect(page.locator(".change")).to_have_count(3)
     page.get_by_role("button", name="Undo this run").click()
     expect(page.locator(".change.is-undone")).to_have_count(2)
-    outcome = page.locator("form.undo", has_text="Undid 2 of 3")
-    expect(outcome).to_contain_text("Kept")
+    expect(page.get_by_text("Undid 2 of 3")).to_be_visible()
+    page.reload()
+    expect(page.locator(".left")).to_contain_text("#1 Kept: added the card to To do. Since then")
     assert [card["title"] for card in owner.call("find_cards", board=board)["cards"]] == ["Kept"]
+
+    page.get_by_role("button", name="Redo: olga").click()
+    expect(page.locator(".change.is-undone")).to_have_count(0)
+    assert owner.call("find_cards", board=board)["total"] == 3

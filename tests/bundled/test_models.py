@@ -141,7 +141,7 @@ def test_after_a_time_out_only_a_probe_is_sent_until_the_service_is_back(start, 
     assert [each["max_tokens"] for each in remote.chats] == [5, 1, 1, 5]
 
 
-@pytest.mark.parametrize(("refused", "tries"), [("response_format", 2), ("max_tokens", 3)])
+@pytest.mark.parametrize(("refused", "tries"), [("response_format", 3), ("max_tokens", 2)])
 def test_a_refused_option_is_left_out(models, remote, refused, tries):
     remote.refuses = {refused}
     assert (ask(models, schema={"type": "object"}), len(remote.chats)) == (remote.content, tries)
@@ -193,3 +193,42 @@ def test_a_service_that_is_back_but_slower_than_a_probe_is_noticed(start, remote
             return
         time.sleep(0.02)
     pytest.fail("it stayed shut out")
+
+
+def thinking(remote, needs):
+    """Makes the model think for that many tokens before it answers."""
+
+    def rewrite(reply):
+        if remote.chats[-1].get("max_tokens", 0) < needs:
+            reply["choices"][0] |= {"message": {"content": "", "reasoning": "1. Hmm\n2. So"}, "finish_reason": "length"}
+        return reply
+
+    remote.rewrite = rewrite
+
+
+def test_a_thinking_model_gets_a_larger_allowance_from_then_on(models, remote):
+    thinking(remote, 3_000)
+    assert [ask(models), ask(models), len(remote.chats)] == [remote.content, remote.content, 3]
+    thinking(remote, 10**6)
+    assert "OTTER_CHAT_REASONING_EFFORT" in failure(ask, models)
+
+
+@pytest.mark.parametrize("text", ["<thinking>1. Hmm</thinking>Hi", "1. Hmm</think>Hi", "[THINK]1. Hmm[/THINK] Hi"])
+def test_thoughts_are_never_part_of_the_answer(models, remote, text):
+    remote.content = text
+    assert ask(models) == "Hi"
+
+
+def test_the_parameters_that_a_service_took_are_remembered_with_the_schema(start, remote):
+    models, remote.refuses = start(chat_reasoning_effort="low"), {"max_tokens"}
+    ask(models, schema={"type": "object"})
+    remote.requests.clear()
+    ask(models, schema={"type": "object"})
+    [sent] = remote.chats
+    assert (sent["reasoning_effort"], "response_format" in sent, "max_completion_tokens" in sent) == ("low", True, True)
+
+
+def test_the_providers_error_code_is_logged_and_told(models, remote, caplog):
+    remote.mode, remote.error_code = 429, "insufficient_quota"
+    assert "429 (insufficient_quota)" in failure(ask, models)
+    assert "insufficient_quota" in caplog.text

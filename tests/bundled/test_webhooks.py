@@ -106,18 +106,19 @@ def test_a_change_arrives_in_the_background_signed_as_the_spec_says(owner, board
         standardwebhooks.Webhook(other.webhook["secret"]).verify(request.body, request.headers)
 
 
-def test_the_slack_form_escapes_what_people_typed(server, owner, board, add, listen, run_background_work):
+def test_the_slack_form_escapes_what_people_typed(server, owner, board, add, listen, run_background_work, retry):
     card = add("<!channel> R&D")
     receiver = listen(format="slack")
     owner.call("add_list", board=board, name="<@U1>")
     owner.call("move_card", card=card, list_name="<@U1>")
     run_background_work()
+    retry()
     place = f"<{server.url}/boards/{board}|Launch>"
     assert [request.json for request in receiver.requests] == [
-        {"text": f"{place}: {owner.email} added the list &lt;@U1&gt;"},
+        {"text": f"{place}: {owner.email} added the list &lt;@\u200bU1&gt;"},
         {
             "text": f"{place} / <{server.url}/cards/{card}|#1 &lt;!channel&gt; R&amp;D>: "
-            f"{owner.email} moved from To do to &lt;@U1&gt;"
+            f"{owner.email} moved from To do to &lt;@\u200bU1&gt;"
         },
     ]
 
@@ -351,3 +352,34 @@ def test_by_default_loopback_is_refused_as_an_address_at_once_and_as_a_name_at_d
     [attempt] = owner.call("webhook_deliveries", webhook=webhook)
     assert attempt["error"].startswith("localhost is a private address")
     assert receiver.requests == []
+
+
+def test_retry_after_pauses_the_receiver_and_uses_up_no_attempts(add, listen, run_background_work, time_travel):
+    time_travel(seconds=0)
+    receiver = listen()
+    receiver.status, receiver.headers = 429, {"Retry-After": "120"}
+    add("First")
+    add("Second")
+    for turn in range(1, MOST_ATTEMPTS + 3):
+        run_background_work()
+        time_travel(seconds=119)
+        run_background_work()
+        assert len(receiver.requests) == turn
+        time_travel(seconds=1)
+    receiver.status, receiver.requests = 200, []
+    time_travel(seconds=1)
+    run_background_work()
+    assert sorted(request.json["data"]["card"]["title"] for request in receiver.requests) == ["First", "Second"]
+
+
+def test_a_chat_gets_one_message_a_second_in_order_and_is_not_pinged(add, listen, run_background_work, time_travel):
+    time_travel(seconds=0)
+    chat, program = listen(format="slack", events=["card.*"]), listen(events=["card.*"])
+    for title in ("@everyone", "hi@channel", "@here"):
+        add(title)
+    for count in (1, 2, 3):
+        run_background_work()
+        assert (len(chat.requests), len(program.requests)) == (count, 3)
+        time_travel(seconds=1)
+    texts = [request.json["text"] for request in chat.requests]
+    assert all(f"@\u200b{name}" in text for name, text in zip(("everyone", "channel", "here"), texts, strict=True))

@@ -47,7 +47,7 @@ def test_the_sdks_client_works_on_a_remote_server(server, owner, board):
 
     async def approve(_context, question):
         questions.append(question.message)
-        return mcp.types.ElicitResult(action="accept", content={})
+        return mcp.types.ElicitResult(action="accept", content={"approve": True})
 
     async def use():
         async with mcp.Client(command, elicitation_callback=approve) as client:
@@ -80,7 +80,7 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
             owner.call("set_assistants", board=board, rule="ask")
             question = next_after(line("tools/call", 3, name="add_card", arguments={"title": "B"}))
             assert question["method"] == "elicitation/create"
-            yes = {"jsonrpc": "2.0", "id": question["id"], "result": {"action": "accept", "content": {}}}
+            yes = {"jsonrpc": "2.0", "id": question["id"], "result": {"action": "accept", "content": {"approve": True}}}
             assert next_after(json.dumps(yes).encode() + b"\n")["result"]["structuredContent"]["title"] == "B"
         finally:
             process.terminate()

@@ -53,7 +53,12 @@ def ask(request, ann, connect):
     """Makes a call as Ann's assistant, and gives her answer by one of the ways. Raises as the call would."""
     answers = []
     by_link = request.param == "link"
-    robot = connect(ann) if by_link else connect(ann, request.param, lambda _question: answers.pop()())
+
+    def fill_in(question):
+        given = answers.pop()()
+        return {"approve": given != "decline"} if "approve" in question.requested_schema["properties"] else given
+
+    robot = connect(ann) if by_link else connect(ann, request.param, fill_in)
 
     def call(answer, tool, /, **arguments):
         answers.append(answer)

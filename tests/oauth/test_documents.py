@@ -1,6 +1,8 @@
 """Client ID metadata documents. The only server that is fetched from is the test's own, on loopback."""
 
 import json
+import select
+import socket
 import ssl
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -49,11 +51,33 @@ def test_a_client_is_known_by_its_document(helper, site, owner, time_travel):
     publish(site, client_name="Renamed")
     time_travel(minutes=11)
     assert "Renamed" in helper.ask(owner.http).text
-    site.status = 503
-    time_travel(hours=1)
-    assert "Renamed" in helper.ask(owner.http).text
-    time_travel(days=1)
-    assert helper.ask(owner.http).status_code == 503
+    for site.status in (503, 403):
+        time_travel(days=2)
+        assert "Renamed" in helper.ask(owner.http).text
+    site.status = 410
+    assert helper.ask(owner.http).status_code == 400
+
+
+def test_the_outbound_proxy_is_used(helper, site, owner, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as proxy, ThreadPoolExecutor() as pool:
+        proxy.settimeout(10)
+        monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "nothing.invalid")
+        page = pool.submit(helper.ask, owner.http)
+        with proxy.accept()[0] as client, socket.create_connection(("127.0.0.1", site.port)) as far:
+            assert client.recv(4096).startswith(f"CONNECT localhost:{site.port} ".encode())
+            client.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+            while data := (ready := select.select([client, far], [], [], 10)[0][0]).recv(65536):
+                (far if ready is client else client).sendall(data)
+        assert "Published" in page.result().text
+
+
+def test_the_operator_can_leave_only_registration(server, helper, site, nobody, owner, monkeypatch):
+    monkeypatch.setattr(server.platform.settings, "oauth_client_documents", False)
+    metadata = nobody.get("/.well-known/oauth-authorization-server").json()
+    assert (metadata["client_id_metadata_document_supported"], helper.ask(owner.http).status_code) == (False, 400)
+    assert site.requests == []
+    assert helper.works(App(nobody).connect(owner.http))
 
 
 def test_a_stranger_makes_the_server_fetch_nothing(helper, site, nobody):

@@ -42,7 +42,7 @@ def test_a_reused_code_ends_the_grant(helper, owner):
     assert owner.call("list_connections") == []
 
 
-def test_a_reused_refresh_token_ends_the_grant_and_no_other(helper, nobody, owner):
+def test_a_reused_refresh_token_ends_the_grant_and_no_other(helper, nobody, owner, no_grace):
     first, other = helper.connect(owner.http), helper.connect(owner.http)
     assert error_of(App(nobody).refresh(first)) == INVALID_GRANT
     third = helper.refresh(helper.refresh(first).json()).json()
@@ -56,8 +56,8 @@ def test_a_reused_refresh_token_ends_the_grant_and_no_other(helper, nobody, owne
 
 
 @pytest.fixture
-def grace(server, monkeypatch):
-    monkeypatch.setattr(server.platform.settings, "refresh_grace_seconds", 120)
+def no_grace(server, monkeypatch):
+    monkeypatch.setattr(server.platform.settings, "refresh_grace_seconds", 0)
 
 
 def at_once(send):
@@ -73,14 +73,14 @@ def at_once(send):
         return list(pool.map(lambda _: send(), range(6)))
 
 
-def test_of_requests_at_once_one_gets_tokens(helper, owner):
+def test_with_no_grace_period_one_of_several_requests_at_once_gets_tokens(helper, owner, no_grace):
     code, tokens = helper.code(owner.http), helper.connect(owner.http)
     for send in (lambda: helper.exchange(code), lambda: helper.refresh(tokens)):
         assert sorted(map(error_of, at_once(send))) == [(200, None), *[INVALID_GRANT] * 5]
     assert owner.call("list_connections") == []
 
 
-def test_with_a_grace_period_refreshes_at_once_all_get_the_same_next_token(helper, owner, grace):
+def test_refreshes_at_once_all_get_the_same_next_token(helper, owner):
     first = helper.connect(owner.http)
     replies = [each.raise_for_status().json() for each in at_once(lambda: helper.refresh(first))]
     assert len({each["refresh_token"] for each in replies}) == 1
@@ -88,17 +88,20 @@ def test_with_a_grace_period_refreshes_at_once_all_get_the_same_next_token(helpe
     assert helper.refresh(replies[0]).status_code == 200
 
 
-def test_a_grace_period_is_short_and_only_for_the_latest_refresh(helper, owner, grace, time_travel):
-    code, older, late = helper.code(owner.http), helper.connect(owner.http), helper.connect(owner.http)
+def test_for_an_hour_a_spent_refresh_token_gets_the_latest_and_then_it_ends_the_grant(helper, owner, time_travel):
+    code, first = helper.code(owner.http), helper.connect(owner.http)
     helper.exchange(code).raise_for_status()
-    helper.refresh(helper.refresh(older).json()).raise_for_status()
-    assert error_of(helper.exchange(code)) == error_of(helper.refresh(older)) == INVALID_GRANT
+    assert error_of(helper.exchange(code)) == INVALID_GRANT  # a code has no grace
 
-    lost = helper.refresh(late).json()
-    time_travel(seconds=70)
-    assert helper.refresh(late).json()["refresh_token"] == lost["refresh_token"]
-    time_travel(seconds=70)
-    assert error_of(helper.refresh(late)) == INVALID_GRANT
+    second = helper.refresh(first).json()
+    time_travel(minutes=8)
+    third = helper.refresh(second).json()
+    time_travel(minutes=50)
+    late = helper.refresh(first).json()
+    assert (late["refresh_token"], helper.works(late)) == (third["refresh_token"], True)
+    time_travel(minutes=3)
+    assert helper.refresh(second).status_code == 200
+    assert error_of(helper.refresh(first)) == INVALID_GRANT
     assert owner.call("list_connections") == []
 
 

@@ -32,6 +32,7 @@ class ModelServer(ThreadingTCPServer):
         self.mode = "up"
         self.script = []  # modes for the next requests, before `mode` applies again
         self.retry_after = None
+        self.error_code = None
         self.refuses = set()  # fields of a request that earn a 400
         self.refused_word = None  # in a text to embed, it earns a 400
         self.content, self.finish_reason = '{"steps": ["Draft it", "Review it", "Send it"]}', "stop"
@@ -100,6 +101,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif isinstance(mode, int) or server.refuses & request.json.keys() or server.holds_refused_word(request):
             # Real services quote the key in their errors too.
             error = {"message": f"Refused {request.path} for {request.headers.get('authorization')}"}
+            error["code"] = server.error_code
             self._send(mode if isinstance(mode, int) else 400, json.dumps({"error": error}))
         else:
             self._send(200, json.dumps(server.rewrite(server.reply_to(request))))

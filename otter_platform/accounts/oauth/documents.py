@@ -15,7 +15,8 @@ from otter_platform.kernel.platform import Platform
 from otter_platform.storage.schema.access import oauth_clients as clients
 
 SECONDS = 5.0
-FRESH_FOR, STANDS_IN_FOR = timedelta(minutes=10), timedelta(days=1)
+FRESH_FOR = timedelta(minutes=10)
+_WITHDRAWN = (404, 410)
 # A fetch holds one of the threads that serve the board, so few run at once and none waits for a turn.
 AT_ONCE = 2
 _turns = threading.BoundedSemaphore(AT_ONCE)
@@ -33,8 +34,8 @@ def load(platform: Platform, url: str) -> None:
     try:
         metadata = _checked(url, _fetch(platform, url))
     except Unavailable:
-        if known and now - known.created_at < STANDS_IN_FOR:
-            return
+        if known:
+            return  # some publishers refuse whole data centres, so the stored copy serves however old it is
         raise
     described = {"name": metadata.name, "redirect_uris": metadata.redirect_uris, "created_at": now}
     described["expires_at"] = now + UNUSED_KEPT
@@ -50,7 +51,7 @@ def _fetch(platform: Platform, url: str) -> bytes:
     if not _turns.acquire(blocking=False):
         raise Unavailable("The server is busy fetching other clients' descriptions. Reload in a few seconds.")
     try:
-        fetched = HttpClient(platform.settings.private_targets).fetch(
+        fetched = HttpClient(platform.settings.private_targets, uses_proxy=True).fetch(
             "GET", url, headers={"Accept": "application/json"}, seconds=SECONDS, max_bytes=METADATA_BYTES
         )
     except FetchRefused as error:
@@ -58,8 +59,10 @@ def _fetch(platform: Platform, url: str) -> bytes:
     finally:
         _turns.release()
     if fetched.status != 200:
-        kind = Unavailable if fetched.status >= 500 or fetched.status == 429 else BadInput
-        raise kind(f"The address of the client's description answered with {fetched.status}, not with a document.")
+        cause = f"The address of the client's description answered with {fetched.status}, not with a document."
+        if fetched.status in _WITHDRAWN:
+            raise BadInput(cause)
+        raise Unavailable(f"{cause} If that lasts, the operator can set OTTER_OAUTH_CLIENT_DOCUMENTS=false.")
     return fetched.body
 
 

@@ -1,12 +1,13 @@
 """A grant's life: its code, its rotating tokens and its end. Only hashes are stored.
 
 A grant holds one unspent secret at a time: the code, then each refresh token in turn. Showing a spent one ends it,
-unless the operator allows the latest refresh to be repeated for a while.
+except that a refresh token that was spent within the grace period gets the latest one, because real clients race.
 """
 
 import hmac
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import reduce
 from typing import Any
 
 from authlib.oauth2.rfc6749 import InvalidGrantError
@@ -31,6 +32,7 @@ from otter_platform.storage.schema.access import oauth_grants as grants
 CODE_LIFETIME, ACCESS_LIFETIME, REFRESH_LIFETIME = timedelta(minutes=5), timedelta(hours=1), timedelta(days=90)
 # Clients keep their registration, and some cannot recover when it is gone.
 CLIENT_KEPT = timedelta(days=365)
+MOST_REFRESHES_KEPT = 50
 
 
 @dataclass(frozen=True)
@@ -96,9 +98,13 @@ def exchange(platform: Platform, grant: Grant) -> dict[str, Any]:
     is_refresh = grant.secret.startswith(REFRESH_PREFIX)
     grace = timedelta(seconds=platform.settings.refresh_grace_seconds if is_refresh else 0)
     with platform.database.write() as conn:
-        refresh = _spend(conn, grant, now, may_be_repeated=bool(grace))
-        if refresh is None and grace:
-            refresh = _given_for(conn, grant, since=now - grace)
+        # Locked, so that of any number of requests at once only the first spends the secret.
+        stored = conn.execute(select(grants).where(grants.c.id == grant.id).with_for_update()).first()
+        recent = [each for each in (stored and stored.refreshes) or () if datetime.fromisoformat(each[1]) > now - grace]
+        if stored and stored.unspent_hash == token_hash(grant.secret):
+            refresh: str | None = _spend(conn, grant, now, recent)
+        else:
+            refresh = _latest_after(grant.secret, recent, stored.unspent_hash) if stored and grace else None
         if refresh:
             row = {"token_hash": token_hash(access), "grant_id": grant.id, "expires_at": now + ACCESS_LIFETIME}
             conn.execute(insert(access_tokens), row)
@@ -131,28 +137,24 @@ def sweep_oauth(platform: Platform) -> None:
             conn.execute(expired)
 
 
-def _spend(conn: Connection, grant: Grant, now: datetime, *, may_be_repeated: bool) -> str | None:
-    """Gives the next refresh token, unless the secret is spent already."""
+def _spend(conn: Connection, grant: Grant, now: datetime, recent: list[list[str]]) -> str:
+    """Gives the next refresh token."""
     salt = new_token()
     refresh = _successor(grant.secret if grant.secret.startswith(REFRESH_PREFIX) else new_token(REFRESH_PREFIX), salt)
     hashes = {"unspent_hash": token_hash(refresh), "family_hash": token_hash(_family_of(refresh))}
-    # One statement checks and spends, so of any number of requests at once only one finds the row.
-    spend = (
-        update(grants)
-        .where(grants.c.id == grant.id, grants.c.unspent_hash == token_hash(grant.secret))
-        .values(**hashes, retry_salt=salt if may_be_repeated else None, expires_at=now + REFRESH_LIFETIME)
-    )
-    return refresh if conn.execute(spend).rowcount else None
+    refreshes = [*recent, [salt, now.isoformat()]][-MOST_REFRESHES_KEPT:]
+    this = update(grants).where(grants.c.id == grant.id)
+    conn.execute(this.values(**hashes, refreshes=refreshes, expires_at=now + REFRESH_LIFETIME))
+    return refresh
 
 
-def _given_for(conn: Connection, grant: Grant, since: datetime) -> str | None:
-    """The refresh token that this secret has just been spent for, if that is still the latest."""
-    recent = select(grants).where(grants.c.id == grant.id, grants.c.expires_at > since + REFRESH_LIFETIME)
-    row = conn.execute(recent.with_for_update(read=True)).first()
-    if row is None or row.retry_salt is None:
-        return None
-    refresh = _successor(grant.secret, row.retry_salt)
-    return refresh if token_hash(refresh) == row.unspent_hash else None
+def _latest_after(spent: str, recent: list[list[str]], unspent_hash: str) -> str | None:
+    """The latest refresh token, if a recent refresh spent this one. Their salts lead from one to the next."""
+    for start in range(len(recent)):
+        latest = reduce(_successor, (salt for salt, _at in recent[start:]), spent)
+        if token_hash(latest) == unspent_hash:
+            return latest
+    return None
 
 
 def _successor(refresh_token: str, salt: str) -> str:

@@ -1,17 +1,34 @@
 """What has happened on a board since some entry: which changes still stand, and what they have touched."""
 
+import json
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Row, select
 
+from otter_platform.boards.undo.tags import LabelRenames, tag_units
 from otter_platform.kernel.context import Context
-from otter_platform.storage.schema import activity
+from otter_platform.kernel.event_types import CORE_EVENTS
+from otter_platform.kernel.text import name_key
+from otter_platform.storage.schema import activity, cards
 
 # Undoing one of these takes the thing away, and with it whatever anyone has since done to it.
-_BRINGS_IN = ("card.added", "list.added", "list.restored", "board.created")
-_LATER = select(*activity.c["serial", "seq", "who", "via", "action", "touched", "undoes"])
+_BRINGS_IN = frozenset(
+    [
+        "card.added",
+        "card.restored",
+        "card.arrived",
+        "list.added",
+        "list.restored",
+        "label.added",
+        "board.created",
+        "board.restored",
+    ]
+)
+_ID = re.compile(r"\b[cl]_[a-z2-7]{13}\b")
+_LATER = select(activity, cards.c.list_id).outerjoin_from(activity, cards, cards.c.id == activity.c.card_id)
 
 
 def undone_since(ctx: Context, seq: int) -> set[int]:
@@ -26,35 +43,63 @@ def undone_since(ctx: Context, seq: int) -> set[int]:
 
 
 class Aftermath:
-    """The changes that stand in the way of undoing some entries: those since, that are neither they nor undone."""
+    """The changes that stand in the way of undoing some entries: those since, that are neither they nor undone.
+
+    Changes are compared by their units, the smallest things that can be undone alone: one field, one label on one
+    card, one checklist item.
+    """
 
     def __init__(self, ctx: Context, entries: Collection[Row[Any]]) -> None:
         first = min(entry.seq for entry in entries)
         self.undone = undone_since(ctx, first)
-        self._ctx = ctx
-        self._left_out = self.undone | {entry.serial for entry in entries}
-        self._later = _LATER.where(activity.c.board_id == ctx.board.id).order_by(activity.c.seq)
+        self.label_names = LabelRenames(ctx, first)
+        self.tags = {entry.serial: tag_units(entry, self.label_names) for entry in entries}
+        self._taken_back: dict[int, set[str]] = defaultdict(set)
         self._touching: dict[str, list[Row[Any]]] = defaultdict(list)
-        for later in ctx.conn.execute(self._later.where(activity.c.seq > first)):
-            if later.serial not in self._left_out:
-                for key in {ctx.board.id, *later.touched, *map(_subject, later.touched)}:
+        since = _LATER.where(activity.c.board_id == ctx.board.id, activity.c.seq > first)
+        for later in ctx.conn.execute(since.order_by(activity.c.seq)):
+            if later.serial in self.undone and not later.left_because:
+                continue
+            units = {*later.touched, *tag_units(later, self.label_names)}
+            if later.undoes:
+                self._taken_back[later.undoes] |= units
+            if later.serial not in self.tags:
+                for key in {ctx.board.id, *units, *_concerns(later)}:
                     self._touching[key].append(later)
 
-    def in_the_way_of(self, entry: Row[Any]) -> Row[Any] | None:
-        if not entry.touched:
-            return None  # it was imported
-        keys = map(_subject, entry.touched) if entry.type in _BRINGS_IN else entry.touched
-        found = [later for key in keys for later in self._touching.get(key, ())]
-        if entry.type in _BRINGS_IN and entry.type.startswith("list."):
-            into_it = activity.c.after["list_id"].as_string() == _subject(entry.touched[0])
-            found += self._ctx.conn.execute(self._later.where(activity.c.seq > entry.seq, into_it))
-        return next((later for later in found if self._stands_after(later, entry)), None)
+    def is_standing(self, entry: Row[Any]) -> bool:
+        """Whether any of it is still to be undone."""
+        return entry.serial not in self.undone or bool(entry.left_because and self.units_of(entry))
 
-    def _stands_after(self, later: Row[Any], entry: Row[Any]) -> bool:
+    def units_of(self, entry: Row[Any]) -> list[str]:
+        """Those that an earlier undo has not taken back."""
+        units = self.tags[entry.serial] or entry.touched
+        return [unit for unit in units if unit not in self._taken_back[entry.serial]]
+
+    def in_the_way_of(self, entry: Row[Any], unit: str) -> Row[Any] | None:
+        subject, _, part = unit.partition(":")
+        keys = [subject if entry.type in _BRINGS_IN else unit]
+        if unit in self.tags[entry.serial]:
+            keys.append(f"removed {part}")
+        if entry.type == "plugin.switched" and entry.after.get("enabled"):
+            keys.append(f"used {entry.after['name']}")
+        found = (later for key in keys for later in self._touching.get(key, ()))
         # A change and its undo cancel out, if both came after the entry.
-        cancels = later.undoes is not None and later.undoes >= entry.serial
-        return bool(later.seq > entry.seq and later.serial not in self._left_out and not cancels)
+        return next((each for each in found if each.seq > entry.seq and (each.undoes or 0) < entry.serial), None)
 
 
-def _subject(touched: str) -> str:
-    return touched.partition(":")[0]
+def _concerns(entry: Row[Any]) -> set[str]:
+    """All that the entry's work depends on: its subject, its card's list, and the cards and lists that it names."""
+    family = entry.type.partition(".")[0]
+    named = (
+        [entry.touched, entry.after.get("list_id")]
+        if family in CORE_EVENTS
+        else [entry.touched, entry.after, entry.undo]
+    )
+    keys = {entry.list_id, f"used {family}", *_ID.findall(json.dumps(named))}
+    keys.update(each.partition(":")[0] for each in entry.touched)
+    if entry.type == "label.removed":
+        keys.add(f"removed labels.{name_key(entry.before.get('name', ''))}")
+    if entry.type == "member.removed":
+        keys.add(f"removed assignees.{entry.before.get('email')}")
+    return keys - {None}

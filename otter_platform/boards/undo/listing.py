@@ -15,6 +15,7 @@ from otter_platform.kernel.roles import VIEWER
 from otter_platform.storage.schema import activity
 
 LATEST = 6
+MOST_LEFT = 20
 
 
 class Run(TypedDict):
@@ -26,6 +27,7 @@ class Run(TypedDict):
     changes: int
     undone: int
     is_undo: bool
+    left: list[FeedEntry]  # what an undo of it has left, each with the reason
     latest: list[FeedEntry]
 
 
@@ -51,17 +53,22 @@ def list_runs(ctx: Context, before: Earlier = "", limit: Annotated[int, Field(ge
 
     shown = found[:limit]
     undone = undone_since(ctx, min(each.first for each in shown))
-    in_these = select(entries.run, entries.serial).where(here, entries.run.in_([each.run for each in shown]))
+    in_these = select(entries.run, entries.serial, entries.left_because.is_not(None)).where(
+        here, entries.run.in_([each.run for each in shown])
+    )
     serials: dict[str, list[int]] = {each.run: [] for each in shown}
-    for run, serial in ctx.conn.execute(in_these.order_by(entries.seq)):
+    left: dict[str, list[int]] = {each.run: [] for each in shown}
+    for run, serial, was_left in ctx.conn.execute(in_these.order_by(entries.seq)):
         serials[run].append(serial)
-    wanted = [serial for each in serials.values() for serial in each[-LATEST:]]
+        left[run] += [serial] * was_left
+    wanted = [serial for run in serials for serial in (*serials[run][-LATEST:], *left[run][-MOST_LEFT:])]
     rows = ctx.conn.execute(FEED_ENTRIES.where(entries.serial.in_(wanted)).order_by(entries.seq)).all()
     views = feed_entries(rows, undone)
 
     reply = Runs(runs=[])
     for each in shown:
-        latest = [view for view in views if view["run"] == each.run]
+        its = [view for view in views if view["run"] == each.run]
+        latest = its[-LATEST:]
         reply["runs"].append(
             Run(
                 id=each.run,
@@ -72,6 +79,7 @@ def list_runs(ctx: Context, before: Earlier = "", limit: Annotated[int, Field(ge
                 changes=each.changes,
                 undone=len(undone.intersection(serials[each.run])),
                 is_undo=each.undoing == each.changes,
+                left=[view for view in its if "left_because" in view],
                 latest=latest,
             )
         )

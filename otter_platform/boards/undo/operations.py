@@ -1,26 +1,27 @@
-"""Undoing one entry of history, or a whole run."""
+"""Undoing one entry of history, one call or a whole run, and redoing it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
-from sqlalchemy import Row, select
+from sqlalchemy import ColumnElement, Row, Select, select
 from typing_extensions import TypedDict
 
 from otter_platform.boards.activity import WITH_CARD, parse_entry_id
-from otter_platform.boards.undo.aftermath import Aftermath
-from otter_platform.boards.undo.reversing import reverse
+from otter_platform.boards.undo import attempts
+from otter_platform.boards.undo.aftermath import undone_since
 from otter_platform.kernel.context import Context
 from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput, Forbidden, NotFound, OtterError
+from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound
 from otter_platform.kernel.ids import new_id
 from otter_platform.kernel.roles import MEMBER, OWNER
 from otter_platform.kernel.text import quoted, shorten
 from otter_platform.storage.schema import activity, cards
 
-AT_ONCE = 500  # on SQLite a long write holds up every board
 MOST_LISTED = 100
-Skipped = list[tuple[Row[Any], str]]
+
+EntryId = Annotated[str, Field(description="a history entry's id")]
+RunId = Annotated[str, Field(description="a run's id, from history")]
 _ENTRIES = select(activity, cards.c.number, cards.c.title).select_from(WITH_CARD).order_by(activity.c.seq.desc())
 
 
@@ -28,6 +29,7 @@ class Change(TypedDict):
     id: str
     action: str
     card: NotRequired[str]
+    partly: NotRequired[bool]  # some of it was undone and some was left, so it is in both lists
     reason: NotRequired[str]
 
 
@@ -42,32 +44,54 @@ class Outcome(TypedDict):
 @core.operation("POST /api/undo", role=MEMBER, on_archived=True, destructive=True)
 def undo(
     ctx: Context,
-    entry: Annotated[str, Field(description="a history entry's id")] = "",
-    run: Annotated[str, Field(description="a run's id, from history")] = "",
+    entry: EntryId = "",
+    run: RunId = "",
+    last_call: Annotated[bool, Field(description="only your last call")] = False,
 ) -> Outcome:
     """Take back one change, or a run of them. With neither: your own last run, all your changes since your last long
     pause. What anyone has since touched is left, and listed. An undo is a run too, so undoing it redoes."""
-    entries = _chosen(ctx, entry, run)
+    if sum(map(bool, (entry, run, last_call))) > 1:
+        raise BadInput("entry, run and last_call each say what to undo. Send only one.")
+    entries = _last_call(ctx) if last_call else _chosen(ctx, entry, run or ("" if entry else _last_run(ctx)))
+    return _take_back(ctx, entries, "Undid", by_itself=bool(entry))
+
+
+@core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False)
+def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
+    """Bring back a change or a run that was undone, however many undos that took."""
+    if bool(entry) == bool(run):
+        raise BadInput("entry and run each say what to redo. Send one of them.")
+    chosen = _chosen(ctx, entry, run)
+    serials, undone = {each.serial for each in chosen}, undone_since(ctx, chosen[-1].seq)
+    since = _on_board(ctx).where(activity.c.seq > chosen[-1].seq, activity.c.undoes.is_not(None))
+    undoing = [each for each in ctx.conn.execute(since) if each.undoes in serials and each.serial not in undone]
+    if not undoing:
+        raise Conflict("Nothing of that is undone, so there is nothing to redo.")
+    return _take_back(ctx, undoing, "Redid", by_itself=False)
+
+
+def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself: bool) -> Outcome:
     if ctx.board.role is not OWNER and any(each.person_id != ctx.person.id for each in entries):
         raise Forbidden("You can undo your own changes. Only an owner can undo someone else's.")
     ctx.txn.run = ctx.txn.run or ctx.caller.run or new_id("undo")
-    aftermath = Aftermath(ctx, entries)
-    # A script may have undone a change of its own, and reversing that would bring the change back.
-    own = {each.serial for each in entries}
-    standing = [each for each in entries if each.serial not in aftermath.undone and each.undoes not in own]
-    undone, skipped = _reverse_all(ctx, standing, aftermath)
-    if not standing:
+    tried = attempts.Attempts(ctx, entries, by_itself=by_itself)
+    tried.run()
+    partly = tried.undone.keys() & tried.left.keys()
+    skipped = [(entry, left.reason) for entry, left in tried.left.values()]
+    if not tried.standing:
         skipped = [(each, "It has already been undone.") for each in entries]
 
+    total, undone = len(tried.standing or entries), list(tried.undone.values())
+    in_part = f", and a part of {len(partly):,} more" if partly else ""
     outcome = Outcome(
-        undone=[_view(each) for each in undone[:MOST_LISTED]],
-        skipped=[{**_view(each), "reason": reason} for each, reason in skipped[:MOST_LISTED]],
-        summary=f"Undid {len(undone):,} of {len(standing or entries):,} change{'s' * (len(standing or entries) > 1)}.",
+        undone=[_view(each, partly) for each in undone[:MOST_LISTED]],
+        skipped=[{**_view(each, partly), "reason": reason} for each, reason in skipped[:MOST_LISTED]],
+        summary=f"{verb} {len(undone) - len(partly):,} of {total:,} change{'s' * (total > 1)}{in_part}.",
     )
     if undone:
         outcome["run"] = ctx.txn.run
-    if len(undone) == AT_ONCE < len(standing):
-        outcome["more"] = f'One call undoes {AT_ONCE}. For the rest, call again with run "{entries[0].run}".'
+    if len(undone) == attempts.AT_ONCE < total:
+        outcome["more"] = f'One call undoes {len(undone)}. For the rest, call undo with run "{entries[0].run}".'
     elif max(len(undone), len(skipped)) > MOST_LISTED:
         outcome["more"] = f'Each list shows {MOST_LISTED}. board_activity with run "{entries[0].run}" shows them all.'
     return outcome
@@ -75,70 +99,64 @@ def undo(
 
 def _chosen(ctx: Context, entry: str, run: str) -> Sequence[Row[Any]]:
     """Newest first."""
-    if entry and run:
-        raise BadInput("entry and run each say what to undo. Send only one.")
-    here = _ENTRIES.where(activity.c.board_id == ctx.board.id)
     if entry:
         board_id, seq = parse_entry_id(entry, "entry")
-        query = here.where(activity.c.board_id == board_id, activity.c.seq == seq)
+        query = _on_board(ctx).where(activity.c.board_id == board_id, activity.c.seq == seq)
     else:
-        query = here.where(activity.c.run == (run or _last_run(ctx)))
-    if entries := ctx.conn.execute(query).all():
-        return entries
-    noun = "entry" if entry else "run"
-    raise NotFound(f"no such {noun} on {quoted(ctx.board.title)}: {quoted(entry or run)}. board_activity lists them.")
+        query = _on_board(ctx).where(activity.c.run == run)
+    if not (entries := ctx.conn.execute(query).all()):
+        noun = "entry" if entry else "run"
+        raise NotFound(
+            f"no such {noun} on {quoted(ctx.board.title)}: {quoted(entry or run)}. board_activity lists them."
+        )
+    if entry and entries[0].type == "card.left":
+        # The move also took off assignees and untied the card from others. All of that comes back with the card.
+        return [each for each in _same_call(ctx, entries[0]) if entries[0].card_id in " ".join(each.touched)] or entries
+    return entries
 
 
 def _last_run(ctx: Context) -> str:
-    """A person's may be that of an assistant of theirs. An assistant's is only ever its own."""
-    caller, entries = ctx.caller, activity.c
-    mine = select(entries.run).where(entries.board_id == ctx.board.id, entries.person_id == caller.person.id)
-    if caller.connection:
-        mine = mine.where(entries.connection_id == caller.connection.id)
-    elif caller.is_assistant:
-        mine = mine.where(entries.by_assistant, entries.via.is_(None))
-    # Asked to take back a slip, nobody means the board itself.
-    mine = mine.where(entries.run.is_not(None), entries.type != "board.created")
-    if run := ctx.conn.scalar(mine.order_by(entries.seq.desc()).limit(1)):
+    if run := ctx.conn.scalar(select(activity.c.run).where(_mine(ctx)).order_by(activity.c.seq.desc()).limit(1)):
         return str(run)
     raise NotFound(f"no such run: you have changed nothing on {quoted(ctx.board.title)}.")
 
 
-def _reverse_all(ctx: Context, entries: list[Row[Any]], aftermath: Aftermath) -> tuple[list[Row[Any]], Skipped]:
-    """A rule may refuse one step until an earlier one is undone too, so the refused get another turn."""
-    undone: list[Row[Any]] = []
-    while True:
-        skipped: Skipped = []
-        staying: set[str] = set()
-        count = len(undone)
-        for entry in entries:
-            if len(undone) == AT_ONCE:
-                return undone, skipped
-            if reason := _attempt(ctx, entry, aftermath, staying):
-                skipped.append((entry, reason))
-                staying.update(entry.touched)
-            else:
-                undone.append(entry)
-        if len(undone) == count or not skipped:
-            return undone, skipped
-        entries = [entry for entry, _ in skipped]
+def _last_call(ctx: Context) -> Sequence[Row[Any]]:
+    """The caller's latest call that still stands, so that asking again goes one call further back."""
+    latest = ctx.conn.execute(_ENTRIES.where(_mine(ctx), activity.c.undoes.is_(None)).limit(attempts.AT_ONCE * 2)).all()
+    undone = undone_since(ctx, latest[-1].seq) if latest else set()
+    for entry in latest:
+        if entry.serial not in undone and not entry.left_because:
+            return _same_call(ctx, entry)
+    raise NotFound(f"no such call: you have none left to undo on {quoted(ctx.board.title)}.")
 
 
-def _attempt(ctx: Context, entry: Row[Any], aftermath: Aftermath, staying: set[str]) -> str | None:
-    """Why it was not undone, if it was not."""
-    if later := aftermath.in_the_way_of(entry):
-        return f"Since then, {later.who}{f' via {later.via}' if later.via else ''} {shorten(later.action, 120)}."
-    if staying.intersection(entry.touched):
-        return "A later change to the same thing was left as it is."
-    try:
-        reverse(ctx, entry)
-    except OtterError as error:
-        return error.message
-    return None
+def _same_call(ctx: Context, entry: Row[Any]) -> Sequence[Row[Any]]:
+    # Release 0.1.0 did not number calls, but the entries of one call share their moment.
+    same = activity.c.at == entry.at if entry.call is None else activity.c.call == entry.call
+    return ctx.conn.execute(_on_board(ctx).where(activity.c.run == entry.run, same)).all()
 
 
-def _view(entry: Row[Any]) -> Change:
+def _mine(ctx: Context) -> ColumnElement[bool]:
+    """A person's entries include those of their assistants. An assistant's are only ever its own."""
+    caller, entries = ctx.caller, activity.c
+    mine = (entries.board_id == ctx.board.id) & (entries.person_id == caller.person.id)
+    if caller.connection:
+        mine &= entries.connection_id == caller.connection.id
+    elif caller.is_assistant:
+        mine &= entries.by_assistant & entries.via.is_(None)
+    # Asked to take back a slip, nobody means the board itself.
+    return mine & entries.run.is_not(None) & (entries.type != "board.created")
+
+
+def _on_board(ctx: Context) -> Select[*tuple[Any, ...]]:
+    return _ENTRIES.where(activity.c.board_id == ctx.board.id)
+
+
+def _view(entry: Row[Any], partly: Container[int]) -> Change:
     view = Change(id=f"{entry.board_id}.{entry.seq}", action=shorten(entry.action, 120))
     if entry.number:
         view["card"] = f"#{entry.number} {shorten(entry.title)}"
+    if entry.serial in partly:
+        view["partly"] = True
     return view

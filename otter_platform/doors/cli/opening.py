@@ -31,7 +31,7 @@ def read_settings() -> "Settings":
 @contextmanager
 def plain_errors() -> Iterator[None]:
     from otter_platform.kernel.errors import OtterError, PluginError
-    from otter_platform.storage.database import DatabaseUnavailableError
+    from otter_platform.storage.database import DatabaseUnavailableError, UnsuitableDatabaseError
     from otter_platform.storage.migrate import NewerDatabaseError, OlderDatabaseError
 
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
@@ -50,7 +50,7 @@ def plain_errors() -> Iterator[None]:
         ) from None
     except (FileExistsError, NotADirectoryError) as error:
         raise click.ClickException(f"Cannot make the folder {error.filename}: a file is in the way.") from None
-    except (OtterError, PluginError, OSError) as error:
+    except (OtterError, PluginError, UnsuitableDatabaseError, OSError) as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # How long calls in flight have to finish. With five more for background work, it fits the usual 30 before a kill.
 SHUTDOWN_SECONDS = 20
+# Longer than a load balancer's 60 s. If we closed first, it could send a request down a connection that is closing.
+KEEP_ALIVE_SECONDS = 120
 OPEN_FILES = 65_536
 
 
@@ -70,6 +72,7 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
         proxy_headers=False,  # a proxy is trusted by its real address, which this would hide
         server_header=False,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_worker_healthcheck=60,
     )
 

@@ -34,7 +34,6 @@ from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.runtime_tools import GROUP_THREADS
 
-PATHS = ("/mcp", "/mcp/all")
 THREADS = 10
 SLOW_THREADS = 4
 _CALLER = "otter.caller"

@@ -19,8 +19,9 @@ from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Pending
 from otter_platform.kernel.records import Caller
 
-# How long a handshake client's call is held open. After that it gets the link.
-PATIENCE_SECONDS = 600
+# How long a handshake client's call is held open for one answer, before it gets the link.
+# Some clients never draw the form, and give up on the call after a minute.
+PATIENCE_SECONDS = 40
 KEEP_ALIVE_SECONDS = 15
 MOST_QUESTIONS = 50
 Result = TypeVar("Result")

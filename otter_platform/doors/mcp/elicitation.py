@@ -16,7 +16,7 @@ from sqlalchemy import Row, update
 from otter_platform.accounts import answering
 from otter_platform.accounts.answering import Outcome, find_approval, status_of
 from otter_platform.kernel import clock
-from otter_platform.kernel.approvals import made_by, pending
+from otter_platform.kernel.approvals import made_by, pending, url_of
 from otter_platform.kernel.errors import OtterError
 from otter_platform.kernel.platform import Platform
 from otter_platform.kernel.questions import Question, digest
@@ -26,6 +26,12 @@ from otter_platform.storage.schema.approvals import approvals
 KEY = "approval"
 # Nobody approves what they were not shown, so a longer question goes to the browser instead of being cut.
 LONGEST_MESSAGE = 6_000
+# Some clients accept a form that has no fields without showing it. So a yes is a field, and it has no default.
+_YES_OR_NO = {
+    "type": "object",
+    "properties": {"approve": {"type": "boolean", "title": "Approve", "description": "Do you approve this?"}},
+    "required": ["approve"],
+}
 _TICKET = re.compile(r"(a_[a-z0-9]{13})\.(\d{1,6})", re.ASCII)
 
 
@@ -55,10 +61,10 @@ def form_for(platform: Platform, caller: Caller, approval_id: str) -> tuple[Tick
     """None if it must be answered in the browser."""
     row = _row(platform, caller, approval_id)
     question = Question(**row.question)
-    message = _message(question)
+    message = f"{_message(question)}\n\nYou can also answer at {url_of(platform, row.id)}"
     if question.in_browser or row.status != "pending" or len(message) > LONGEST_MESSAGE:
         return None
-    schema = question.form or {"type": "object", "properties": {}}
+    schema = question.form if question.form and question.form["properties"] else _YES_OR_NO
     params = types.ElicitRequestFormParams(message=message, requested_schema=schema)
     return Ticket(row.id, row.step), types.ElicitRequest(params=params)
 
@@ -75,11 +81,14 @@ def take_retry(
 
 
 def take(platform: Platform, caller: Caller, ticket: Ticket, given: types.ElicitResult | None) -> Outcome:
-    """An approval that was dismissed or not shown stays open, and its reply is a plain dict: it is not put again."""
+    """Without a real answer the approval stays open. Its reply is then a plain dict, so that it is not put again."""
     row = _row(platform, caller, ticket.approval_id)
-    if given and (given.action != "cancel" or row.question["form"]):
-        data = {name: value for name, value in (given.content or {}).items() if value is not None}
-        return answering.answer(platform, caller, row.id, ticket.step, given.action, data)
+    content = {name: value for name, value in ((given and given.content) or {}).items() if value is not None}
+    if given and (row.question["form"] or {}).get("properties"):
+        return answering.answer(platform, caller, row.id, ticket.step, given.action, content)
+    # A client's own decline is not the person's: some clients decline every form unseen.
+    if given and given.action == "accept" and isinstance(approve := content.get("approve"), bool):
+        return answering.answer(platform, caller, row.id, ticket.step, "accept" if approve else "decline")
     if (status := status_of(row, clock.now())) != "pending":
         raise answering.not_pending(row, status)
     return Outcome(dict(pending(platform, row.id, Question(**row.question), row.progress)))
@@ -125,6 +134,7 @@ def _message(question: Question) -> str:
     if question.board:
         lines.append(f"Board: {_inset(question.board)}")
     lines += [f"{name.capitalize()}: {_inset(value)}" for name, value in question.details]
+    lines += [f"The {_inset(name)} is now: {_inset(old)}" for name, old, _new in question.comparisons]
     if question.changes:
         lines += ["", "History will say:", *(f"- {_inset(change)}" for change in question.changes)]
     if question.script:

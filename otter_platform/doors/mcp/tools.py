@@ -113,7 +113,9 @@ class Tools:
                 description=operation.description,
                 input_schema=portable_schema(operation, board_is_known=bound),
                 annotations=_annotations(
-                    read_only=read_only or operation.only_reads, destructive=operation.destructive and not read_only
+                    read_only=read_only or operation.only_reads,
+                    destructive=operation.destructive and not read_only,
+                    open_world=isinstance(operation, RuntimeOperation),
                 ),
             )
             if not isinstance(operation, RuntimeOperation):  # those change
@@ -136,8 +138,9 @@ def _run_tool(*, read_only: bool) -> types.Tool:
     )
 
 
-def _annotations(*, read_only: bool, destructive: bool) -> types.ToolAnnotations:
-    return types.ToolAnnotations(read_only_hint=read_only, destructive_hint=destructive)
+def _annotations(*, read_only: bool, destructive: bool, open_world: bool = False) -> types.ToolAnnotations:
+    """Each hint is spelt out, because clients read a missing one as the riskier value."""
+    return types.ToolAnnotations(read_only_hint=read_only, destructive_hint=destructive, open_world_hint=open_world)
 
 
 def _unwrapped(outer: dict[str, Any]) -> tuple[str, dict[str, Any], int | None]:

@@ -31,6 +31,8 @@ def install(app: Flask, _platform: Platform) -> None:
 @routes.get("/.well-known/oauth-protected-resource")
 @routes.get("/.well-known/oauth-protected-resource/mcp")
 @routes.get("/.well-known/oauth-protected-resource/mcp/all", defaults={"suffix": "/all"})
+@routes.get("/.well-known/oauth-protected-resource/mcp/", defaults={"suffix": "/"})
+@routes.get("/.well-known/oauth-protected-resource/mcp/all/", defaults={"suffix": "/all/"})
 def protected_resource(suffix: str = "") -> Response:
     settings = current_platform().settings
     return json_response(
@@ -61,7 +63,7 @@ def authorization_server() -> Response:
             "code_challenge_methods_supported": ["S256"],
             "token_endpoint_auth_methods_supported": AUTH_METHODS,
             "revocation_endpoint_auth_methods_supported": AUTH_METHODS,
-            "client_id_metadata_document_supported": True,
+            "client_id_metadata_document_supported": current_platform().settings.oauth_client_documents,
             "authorization_response_iss_parameter_supported": True,
         }
     )

@@ -10,7 +10,7 @@ from otter_platform.accounts.oauth.grants import Consent
 from otter_platform.accounts.oauth.redirects import destination
 from otter_platform.accounts.oauth.server import Request, server_for
 from otter_platform.doors.web.pages import current_caller, current_platform, page, reading, redirect_to
-from otter_platform.kernel.errors import Forbidden
+from otter_platform.kernel.errors import BadInput, Forbidden
 from otter_platform.kernel.records import Caller
 
 routes = Blueprint("consent", __name__)
@@ -66,6 +66,8 @@ def _checked() -> tuple[Caller, Any]:
         raise Forbidden("Only a person signed in to the browser can connect an assistant. A token cannot.")
     asked = Request(platform, request.method, request.args)
     client_id = request.args.get("client_id", "")
+    if documents.is_address(client_id) and not platform.settings.oauth_client_documents:
+        raise BadInput("This server takes only clients that register. Remove it in the assistant, and add it again.")
     # The answer is to the description that was shown.
     if documents.is_address(client_id) and request.method != "POST":
         documents.load(platform, client_id)

@@ -1,35 +1,17 @@
 """The filters that templates have, the plugins' too."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import UTC, date, datetime
-from functools import cache
 from typing import Any
 
-import nh3
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from otter_platform.doors.web.markdown import markdown
 from otter_platform.doors.web.versioned import versioned
 from otter_platform.kernel import clock
 
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
-_TAGS = {
-    "a", "blockquote", "br", "code", "em", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "pre", "s",
-    "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
-}  # fmt: skip
-
-
-def markdown(text: str) -> Markup:
-    safe = nh3.clean(
-        _parser().render(text),
-        tags=_TAGS,
-        attributes={"a": {"href", "title"}, "ol": {"start"}},
-        url_schemes={"http", "https", "mailto"},
-        link_rel="noopener noreferrer nofollow",
-    )
-    return Markup(safe)
 
 
 def day(value: date | str, today: date | None = None) -> str:
@@ -73,16 +55,3 @@ def hue(text: str) -> str:
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (markdown, day, ago, counted, initials, hue, versioned)
 }
-
-
-@cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("gfm-like", {"html": False, "breaks": True})
-    parser.add_render_rule("image", _image_as_link)
-    return parser
-
-
-def _image_as_link(_renderer: object, tokens: Sequence[Token], index: int, *_rest: object) -> str:
-    """Loading an image would tell its host who read the card, and when."""
-    source = tokens[index].attrGet("src")
-    return f'<a href="{escape(source)}">{escape(tokens[index].content or source)}</a>'

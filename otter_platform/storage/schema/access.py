@@ -44,7 +44,7 @@ oauth_grants = Table(
     required("code_hash", Text, unique=True),
     Column("family_hash", Text, unique=True),  # of the part that all its refresh tokens share
     required("unspent_hash", Text),  # of the code, and then of the latest refresh token
-    Column("retry_salt", Text),  # with the refresh token that was spent last, it gives the latest one again
+    Column("refreshes", Json),  # the salt and the time of each refresh in the grace period, oldest first
     required("expires_at", UtcTime),
 )
 

@@ -1,6 +1,6 @@
 """Calls that wait for a person."""
 
-from sqlalchemy import Boolean, Column, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
 from otter_platform.storage.columns import UtcTime
 from otter_platform.storage.schema.base import Json, belongs_to, metadata, required
@@ -10,7 +10,8 @@ approvals = Table(
     metadata,
     Column("id", Text, primary_key=True),
     belongs_to("person_id", "people", index=True),
-    belongs_to("connection_id", "connections", nullable=True, index=True),
+    Column("connection_id", Text, ForeignKey("connections.id", ondelete="SET NULL"), index=True),
+    Column("via", Text),  # the connection's name, which stays when the connection is closed
     required("by_assistant", Boolean),
     Column("board_id", Text, index=True),  # no foreign key, because the approval to delete a board outlives it
     required("operation", Text),

@@ -27,11 +27,35 @@ activity = Table(
     Column("run", Text),  # shared by the entries that are undone together
     Column("undoes", BigInteger),  # the serial of the entry that this one reverses
     required("imported", Boolean, default=False),
+    Column("call", BigInteger),  # the seq of the first entry that the same call made on this board
+    Column("left_because", Text),  # why the last undo left this entry, or a part of it
     UniqueConstraint("board_id", "seq"),
     Index(None, "card_id", "serial"),
     Index(None, "at"),
     Index(None, "board_id", "run"),
     Index(None, "board_id", "person_id", "connection_id", "seq"),
+)
+
+# A card as it was when it left a board, so that an owner of that board can get it back.
+departures = Table(
+    "departures",
+    metadata,
+    belongs_to("board_id", "boards", primary_key=True),
+    Column("seq", BigInteger, primary_key=True),  # of the entry that says it left
+    required("card_id", Text, index=True),  # no foreign key, because the card may be erased elsewhere
+    required("at", UtcTime),
+    required("card", Json),
+    required("rows", Json),  # a table's name and a digest for each of the card's rows, parents first
+)
+
+# These are stored by digest, so that a card that leaves again and again does not store its files each time.
+departed_rows = Table(
+    "departed_rows",
+    metadata,
+    belongs_to("board_id", "boards", primary_key=True),
+    Column("card_id", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    required("content", Json),
 )
 
 idempotency_keys = Table(
@@ -41,6 +65,7 @@ idempotency_keys = Table(
     Column("key", Text, primary_key=True),
     required("fingerprint", Text),
     Column("board_id", Text),
+    Column("card_ids", Text),  # of the cards that the call named or changed, with spaces between
     Column("reply", Text),  # none: the reply held a secret, or text that has since been erased
     required("created_at", UtcTime, index=True),
 )

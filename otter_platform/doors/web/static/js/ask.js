@@ -90,16 +90,22 @@ async function ask(form, entry, key) {
   const question = { key, stop: new AbortController(), isOut: true, answer };
   asked.set(form, question);
   if (!answer.isConnected) form.after(answer);
+  if (form.dataset.askFirst) {
+    const quick = { ...entry, fixed: { ...entry.fixed, ...JSON.parse(form.dataset.askFirst) } };
+    const first = await answerTo(form, quick, question.stop.signal, { is_first: true });
+    if (asked.get(form) === question) answer.replaceChildren(...first);
+  }
   const content = await answerTo(form, entry, question.stop.signal);
   question.isOut = false;
   if (asked.get(form) === question) answer.replaceChildren(...content);
   return question;
 }
 
-async function answerTo(form, entry, signal) {
+async function answerTo(form, entry, signal, more = {}) {
   const name = form.dataset.ask;
   try {
-    return part(form, "reply", await call(name, argumentsFor(await describe(name), entry), signal));
+    const reply = await call(name, argumentsFor(await describe(name), entry), signal);
+    return part(form, "reply", more.is_first ? { ...reply, ...more } : reply);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const own = part(form, "failure", error.details);

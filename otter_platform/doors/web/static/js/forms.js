@@ -142,6 +142,7 @@ async function send(control, entry, state, said, taken) {
   showReply(control, reply);
   const done = control.dataset.undo ?? takenAway(name, operation, entry);
   if (done) offerUndo(filled(done, reply), run, { board });
+  else if (control.dataset.say) toast(filled(control.dataset.say, reply));
   if (!("stay" in control.dataset)) {
     control.closest(":popover-open")?.hidePopover();
     closeEditor(control);

@@ -8,6 +8,7 @@ import { isRefreshing, refresh } from "./refresh.js";
 const SILENCE = 50_000; // the server pings every 20 s
 const GRACE = 1500; // a restart or a blip that is over by then goes unmentioned
 const LONGEST_RETRY = 8000;
+const POLL = 2000; // for a page with data-poll, whose changes are in no board's history
 const STALE = 5 * 60_000; // "today" and "5 min ago" change with nobody's help
 
 const page = document.getElementById("page");
@@ -32,6 +33,12 @@ document.addEventListener("otter:refreshed", () => {
   readAt = Date.now();
   if (notice.isConnected || (failures && !grace)) topLayer().append(notice);
 });
+
+setInterval(() => {
+  if (!("poll" in page.dataset)) return;
+  isStale = true;
+  catchUp();
+}, POLL);
 
 connect();
 if (stored.get("farewell")) toast(stored.get("farewell"));

@@ -1,0 +1,77 @@
+"""Deleting a card for good, with every stored copy of its text."""
+
+import re
+from typing import Any, NotRequired
+
+from sqlalchemy import delete, select, update
+
+from otter_platform.boards import card_store
+from otter_platform.boards.cards import Gone
+from otter_platform.kernel.approvals import forget_approvals
+from otter_platform.kernel.context import Context
+from otter_platform.kernel.core import core
+from otter_platform.kernel.erasure import Erasure
+from otter_platform.kernel.idempotency import forget_replies
+from otter_platform.kernel.records import Card
+from otter_platform.kernel.roles import OWNER
+from otter_platform.kernel.text import quoted
+from otter_platform.storage.schema import activity, cards
+from otter_platform.storage.schema.history import departed_rows, departures
+
+_BLANK: dict[str, Any] = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
+
+
+class Erased(Gone):
+    note: NotRequired[str]
+
+
+def _question(card: Card) -> str:
+    return f"Delete the card #{card.number} {quoted(card.title)} for good, with the text of its history."
+
+
+@core.operation(
+    "DELETE /api/cards/{card}",
+    role=OWNER,
+    irreversible=True,
+    confirm=_question,
+    listed=False,
+    vetoable=False,
+    on_archived=True,
+)
+def erase_card(ctx: Context, card: Card) -> Erased:
+    """Delete a card for good, with the text of its history, as after pasting a secret. Prefer archive_card."""
+    erasure = _describe(ctx, card)
+    # Only on the caller's own boards. Otherwise a member could destroy a card by moving it to a board of their own.
+    owned = [board.id for board in ctx.txn.visible_boards() if board.role is OWNER]
+    its_entries, entries = activity.c.card_id == card.id, activity.c
+    ctx.conn.execute(update(activity).where(its_entries, entries.board_id.in_(owned)).values(_BLANK))
+    # The reason why an undo left some other entry can quote this card.
+    been_on = entries.board_id.in_({board_id for board_id, _ in erasure.numbers}.intersection(owned))
+    ctx.conn.execute(update(activity).where(been_on, entries.left_because.is_not(None)).values(left_because=None))
+    for table in (departures, departed_rows):
+        ctx.conn.execute(delete(table).where(table.c.card_id == card.id, table.c.board_id.in_(owned)))
+    forget_replies(ctx.conn, erasure)
+    forget_approvals(ctx.conn, erasure)
+
+    if not card.self_archived:
+        card_store.count_card(ctx, card.list_id, -1)
+    ctx.conn.execute(delete(cards).where(cards.c.id == card.id))
+    ctx.record(card, f"erased card #{card.number} for good", type="card.erased", touches=["archived"], undo=None)
+    erased = Erased(id=card.id, deleted=True)
+    if ctx.conn.scalar(select(entries.serial).where(its_entries, entries.board_id.not_in(owned)).limit(1)):
+        erased["note"] = (
+            "The card was once on a board that you do not own. That board's history keeps its text, "
+            "and for 30 days after it left, an owner there can get the card back."
+        )
+    return erased
+
+
+def _describe(ctx: Context, card: Card) -> Erasure:
+    numbers, texts = {(card.board_id, card.number)}, {card.title, card.description}
+    history = select(*activity.c["board_id", "type", "action", "before"]).where(activity.c.card_id == card.id)
+    for entry in ctx.conn.execute(history.where(activity.c.type.in_(("card.edited", "card.left")))):
+        texts.update(str(entry.before[field]) for field in ("title", "description") if field in entry.before)
+        # Release 0.1.0 stored the number only in the sentence.
+        if entry.type == "card.left" and (number := re.search(r"#(\d+)", entry.action)):
+            numbers.add((entry.board_id, int(number[1])))
+    return Erasure(card.board_id, card, frozenset(numbers), frozenset(texts))
