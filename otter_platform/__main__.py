@@ -1,4 +1,4 @@
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 
 if __name__ == "__main__":
     main()

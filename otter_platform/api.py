@@ -1,10 +1,15 @@
 """The one module a plugin imports. What it exports keeps working in every later release; nothing else is promised."""
 
+from otter_platform.accounts.mail import mail_is_set_up, send_mail
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
-from otter_platform.kernel.calls import Call, call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
-from otter_platform.kernel.errors import (
+from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
+from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
+from otter_platform.host.entry_points import work_on
+from otter_platform.host.plugin import Plugin
+from otter_platform.host.urls import check_url
+from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
+from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
+from otter_platform.model.errors import (
     BadInput,
     Conflict,
     Forbidden,
@@ -16,26 +21,22 @@ from otter_platform.kernel.errors import (
     TooOften,
     Unavailable,
 )
-from otter_platform.kernel.event_types import check_event_pattern
-from otter_platform.kernel.fields import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
-from otter_platform.kernel.files import File
-from otter_platform.kernel.mail.message import Mail
-from otter_platform.kernel.mail.queue import mail_is_set_up, send_mail
-from otter_platform.kernel.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient, check_url
-from otter_platform.kernel.plugins.contributions import Badge, CardFilter, Facts, Panel, Schedule
-from otter_platform.kernel.plugins.plugin import Plugin
-from otter_platform.kernel.plugins.resources import Resource
-from otter_platform.kernel.plugins.tables import BoardId, CardId, ListId, PersonId, RowId, Table
-from otter_platform.kernel.questions import Answer, Waiting
-from otter_platform.kernel.readers import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
-from otter_platform.kernel.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
-from otter_platform.kernel.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
-from otter_platform.kernel.runtime_tools import RuntimeTool, Toolbox, ToolGroup
-from otter_platform.kernel.series import Series
-from otter_platform.kernel.sign_in_methods import Identity, SignInAttempt, SignInMethod
-from otter_platform.kernel.text import fold
-from otter_platform.kernel.work import Work
+from otter_platform.model.event_types import check_event_pattern
+from otter_platform.model.files import File
+from otter_platform.model.import_files import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
+from otter_platform.model.mail import Mail
+from otter_platform.model.questions import Answer, Waiting
+from otter_platform.model.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
+from otter_platform.model.resources import Resource
+from otter_platform.model.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
+from otter_platform.model.sign_in_methods import Identity, SignInAttempt, SignInMethod
+from otter_platform.model.text import fold
+from otter_platform.operations.calls import Call, call
+from otter_platform.operations.context import Context, Work
+from otter_platform.operations.interceptors import Series
+from otter_platform.operations.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient
 from otter_platform.storage.among import among
+from otter_platform.storage.plugin_tables import BoardId, CardId, ListId, PersonId, RowId, Table
 
 __all__ = [
     "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Answer", "BadInput", "Badge", "Board", "BoardId",
@@ -48,5 +49,5 @@ __all__ = [
     "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table",
     "Title", "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "among",
     "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards", "mail_is_set_up",
-    "send_mail",
+    "send_mail", "work_on",
 ]  # fmt: skip

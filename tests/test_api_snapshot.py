@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import get_args, get_origin
 
 from otter_platform import api, testing
-from otter_platform.kernel.operation import Marks
-from otter_platform.kernel.plugins import hookspecs
-from otter_platform.kernel.plugins.contributions import Slot
+from otter_platform.host import hookspecs
+from otter_platform.host.contributions import Slot
+from otter_platform.operations.operation import Marks
 
 SNAPSHOT = Path(__file__).with_name("api_snapshot.txt")
 

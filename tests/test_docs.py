@@ -8,9 +8,9 @@ import pytest
 
 from otter_platform import api
 from otter_platform.app import create_platform
-from otter_platform.doors.cli import main
-from otter_platform.kernel.operation import Marks
-from otter_platform.kernel.plugins.hooks import HOOK_NAMES
+from otter_platform.cli import main
+from otter_platform.host.hooks import HOOK_NAMES
+from otter_platform.operations.operation import Marks
 from otter_platform.settings import Settings
 from otter_platform.testing.checks import CHECKS
 

@@ -2,10 +2,10 @@
 
 from sqlalchemy import Connection, delete, func, select, update
 
-from otter_platform.kernel.errors import BadInput, NotSignedIn
-from otter_platform.kernel.people import DEACTIVATED, active_person, ensure_person, is_placeholder
-from otter_platform.kernel.records import Person
+from otter_platform.model.errors import BadInput, NotSignedIn
+from otter_platform.model.records import Person
 from otter_platform.storage.database import Database
+from otter_platform.storage.people import DEACTIVATED, active_person, ensure_person, is_placeholder
 from otter_platform.storage.schema import connections, invitations, people, sign_ins
 
 

@@ -8,14 +8,15 @@ from sqlalchemy import Connection, Row, delete, insert, select
 from typing_extensions import TypedDict
 
 from otter_platform.accounts.addresses import check_still_theirs
+from otter_platform.accounts.idle_time import has_lapsed
 from otter_platform.accounts.oauth.redirects import destination
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import NotFound
-from otter_platform.kernel.fields import Name
-from otter_platform.kernel.ids import new_id, new_token, token_hash
-from otter_platform.kernel.records import Board
-from otter_platform.kernel.roles import ANYONE, VIEWER
+from otter_platform.host.core import core
+from otter_platform.model.argument_types import Name
+from otter_platform.model.errors import NotFound
+from otter_platform.model.ids import new_id, new_token, token_hash
+from otter_platform.model.records import Board
+from otter_platform.model.roles import ANYONE, VIEWER
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import connections
 from otter_platform.storage.schema.access import oauth_grants
 
@@ -85,10 +86,6 @@ def close_connection(ctx: Context, id: str) -> Closed:
     """Make a connection's token stop working at once."""
     ctx.conn.execute(delete(connections).where(connections.c.id == show_connection(ctx, id)["id"]))
     return Closed(status="closed")
-
-
-def has_lapsed(row: Row[Any], now: datetime) -> bool:
-    return row.idle_minutes is not None and bool((now - row.last_activity).total_seconds() > row.idle_minutes * 60)
 
 
 def count_active(conn: Connection, now: datetime) -> int:

@@ -3,9 +3,10 @@
 from typing_extensions import TypedDict
 
 from otter_platform.accounts.connections import count_active
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.roles import ADMIN
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model.roles import ADMIN
+from otter_platform.operations.context import Context
 
 
 class Health(TypedDict):
@@ -16,5 +17,5 @@ class Health(TypedDict):
 @core.operation("GET /api/health", role=ADMIN, listed=False)
 def server_health(ctx: Context) -> Health:
     """How many connections are open on this server and not expired, and the state of each installed plugin."""
-    states = {name: str(entry.state) for name, entry in sorted(ctx.txn.platform.plugins.entries.items())}
+    states = {name: str(entry.state) for name, entry in sorted(platform_of(ctx).plugins.entries.items())}
     return Health(active_connections=count_active(ctx.conn, ctx.now), plugins=states)

@@ -8,16 +8,16 @@ from datetime import timedelta
 from sqlalchemy import bindparam, select, update
 
 from otter_platform.accounts.addresses import proven_person
-from otter_platform.accounts.connections import has_lapsed
+from otter_platform.accounts.idle_time import has_lapsed
 from otter_platform.accounts.oauth import ACCESS_PREFIX, resource_of
-from otter_platform.kernel import clock
-from otter_platform.kernel.errors import NotSignedIn
-from otter_platform.kernel.ids import token_hash
-from otter_platform.kernel.people import PERSON_COLUMNS, active_person
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller, Connection, Person
+from otter_platform.host.platform import Platform
+from otter_platform.model import clock
+from otter_platform.model.errors import NotSignedIn
+from otter_platform.model.ids import token_hash
+from otter_platform.model.records import Caller, Connection, Person
 from otter_platform.settings import EMAIL
 from otter_platform.storage.database import DatabaseUnavailableError
+from otter_platform.storage.people import PERSON_COLUMNS, active_person
 from otter_platform.storage.schema import connections, people, sign_ins
 from otter_platform.storage.schema.access import oauth_access_tokens, oauth_grants
 

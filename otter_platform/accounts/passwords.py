@@ -7,7 +7,7 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from otter_platform.kernel.errors import BadInput, Forbidden
+from otter_platform.model.errors import BadInput, Forbidden
 from otter_platform.settings import Settings
 
 SHORTEST, LONGEST = 8, 1_000

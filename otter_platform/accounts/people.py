@@ -6,18 +6,19 @@ from typing import Any, NotRequired
 from sqlalchemy import Row, delete, select, update
 from typing_extensions import TypedDict
 
+from otter_platform.accounts import letters
 from otter_platform.accounts.addresses import check_can_have_account, end_access
+from otter_platform.accounts.links import NEW_ACCOUNT, make_link
+from otter_platform.accounts.mail import ADMINS_INVITATION, queue_mail
 from otter_platform.accounts.passwords import check_passwords_are_on
 from otter_platform.accounts.sign_in import new_account_link
-from otter_platform.kernel.account_links import NEW_ACCOUNT, make_link
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict, NotFound
-from otter_platform.kernel.fields import Email
-from otter_platform.kernel.mail import letters
-from otter_platform.kernel.mail.queue import ADMINS_INVITATION, queue
-from otter_platform.kernel.people import ensure_person, is_deactivated, is_placeholder
-from otter_platform.kernel.roles import ADMIN, ANYONE
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model.argument_types import Email
+from otter_platform.model.errors import Conflict, NotFound
+from otter_platform.model.roles import ADMIN, ANYONE
+from otter_platform.operations.context import Context
+from otter_platform.storage.people import ensure_person, is_deactivated, is_placeholder
 from otter_platform.storage.schema import account_links, people
 
 
@@ -68,7 +69,7 @@ def list_people(ctx: Context) -> list[PersonView]:
 def invite_person(ctx: Context, email: Email) -> Invited:
     """Let the owner of this address make an account, and mail them how. The link works once, for 7 days, and verifies
     the address, so give it to nobody else. With passwords off, they need only sign in."""
-    platform = ctx.txn.platform
+    platform = platform_of(ctx)
     _check_can_come_in(ctx, email)
     if ensure_person(platform.database, ctx.conn, email).verified:
         raise Conflict(f"{email} already has an account.", field="email")
@@ -77,7 +78,7 @@ def invite_person(ctx: Context, email: Email) -> Invited:
     else:
         step, url = letters.SIGN_IN, ctx.url("/sign-in")
     mail = letters.invited_to_server(email, ctx.person, step, url)
-    return Invited(email=email, url=url, mailed=queue(platform, ctx.conn, mail, ADMINS_INVITATION, ctx.person.id))
+    return Invited(email=email, url=url, mailed=queue_mail(platform, ctx.conn, mail, ADMINS_INVITATION, ctx.person.id))
 
 
 @core.operation("PATCH /api/people/{email}", role=ADMIN, in_person=True, irreversible=True)
@@ -122,7 +123,7 @@ def verify_person(ctx: Context, email: Email) -> PersonView:
 def create_password_link(ctx: Context, email: Email) -> Link:
     """Make a link, good once and for a day, that sets the password of this address and verifies it. It makes the
     account if there is none. Give it only to the owner of the address."""
-    check_passwords_are_on(ctx.txn.platform.settings)
+    check_passwords_are_on(platform_of(ctx).settings)
     _check_can_come_in(ctx, email)
     return Link(email=email, url=ctx.url(new_account_link(ctx.conn, email, shown_to=ctx.person.id)))
 

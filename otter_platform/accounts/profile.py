@@ -7,17 +7,18 @@ from pydantic import Field
 from sqlalchemy import delete, select, update
 from typing_extensions import TypedDict
 
+from otter_platform.accounts import letters
 from otter_platform.accounts.addresses import check_still_theirs, count_connections
-from otter_platform.kernel import limits
-from otter_platform.kernel.account_links import VERIFY, mail_link
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict, NotFound, TooOften, Unavailable
-from otter_platform.kernel.ids import token_hash
-from otter_platform.kernel.mail import letters
-from otter_platform.kernel.mail.message import one_line
-from otter_platform.kernel.mail.queue import VERIFICATION, mail_is_set_up
-from otter_platform.kernel.roles import ANYONE
+from otter_platform.accounts.links import VERIFY, mail_link
+from otter_platform.accounts.mail import VERIFICATION, mail_is_set_up
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model import limits
+from otter_platform.model.errors import Conflict, NotFound, TooOften, Unavailable
+from otter_platform.model.ids import token_hash
+from otter_platform.model.mail import one_line
+from otter_platform.model.roles import ANYONE
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import account_links, people
 
 
@@ -62,7 +63,7 @@ def send_verification(ctx: Context) -> Sent:
     if not mail_is_set_up(ctx):
         raise Unavailable("This server sends no mail. An admin can verify your address.")
     write = partial(letters.verify_address, ctx.person.email)
-    if not mail_link(ctx.txn.platform, ctx.conn, VERIFY, write, VERIFICATION, ctx.person.id):
+    if not mail_link(platform_of(ctx), ctx.conn, VERIFY, write, VERIFICATION, ctx.person.id):
         raise TooOften("Several links have been sent today. Look in your spam folder, or ask an admin to verify you.")
     return Sent(sent_to=ctx.person.email)
 

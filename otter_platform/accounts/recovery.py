@@ -4,24 +4,24 @@ from functools import partial
 
 from sqlalchemy import delete, select, update
 
+from otter_platform.accounts import letters
 from otter_platform.accounts.addresses import close_connections, end_sign_ins
+from otter_platform.accounts.links import FORGOT_PASSWORD, mail_link
+from otter_platform.accounts.mail import PASSWORD_LINK, can_send_mail
 from otter_platform.accounts.passwords import check_passwords_are_on, hash_password, is_right
 from otter_platform.accounts.sign_in import checked_details, start_sign_in
 from otter_platform.accounts.throttle import Attempt
-from otter_platform.kernel.account_links import FORGOT_PASSWORD, mail_link
-from otter_platform.kernel.errors import BadInput, Forbidden, Unavailable
-from otter_platform.kernel.ids import token_hash
-from otter_platform.kernel.mail import letters
-from otter_platform.kernel.mail.queue import PASSWORD_LINK, deliverer
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import BadInput, Forbidden, Unavailable
+from otter_platform.model.ids import token_hash
+from otter_platform.model.records import Caller
+from otter_platform.storage.people import find_person
 from otter_platform.storage.schema import account_links, people
 
 
 def check_can_mail_links(platform: Platform) -> None:
     check_passwords_are_on(platform.settings)
-    if deliverer(platform) is None:
+    if not can_send_mail(platform):
         raise Unavailable("This server sends no mail. An admin can give you a link that sets a new password.")
 
 

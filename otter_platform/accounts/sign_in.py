@@ -10,20 +10,18 @@ from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from otter_platform.accounts.addresses import check_can_have_account, close_connections, end_sign_ins, proven_person
+from otter_platform.accounts.links import NEW_ACCOUNT, SET_PASSWORD, VERIFY, make_link
 from otter_platform.accounts.passwords import check_passwords_are_on, hash_password, is_right
 from otter_platform.accounts.throttle import Attempt
-from otter_platform.kernel import clock, limits
-from otter_platform.kernel.account_links import NEW_ACCOUNT, SET_PASSWORD, VERIFY, make_link
-from otter_platform.kernel.arguments import check_storable, explained
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import Conflict, NotFound, NotSignedIn
-from otter_platform.kernel.fields import Email
-from otter_platform.kernel.ids import new_token, token_hash
-from otter_platform.kernel.mail.message import one_line
-from otter_platform.kernel.people import DEACTIVATED, ensure_person, find_person
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller, Person
-from otter_platform.kernel.transaction import Transaction
+from otter_platform.host.platform import Platform
+from otter_platform.model import clock, limits
+from otter_platform.model.argument_types import Email
+from otter_platform.model.errors import Conflict, NotFound, NotSignedIn
+from otter_platform.model.ids import new_token, token_hash
+from otter_platform.model.mail import one_line
+from otter_platform.model.records import Caller, Person
+from otter_platform.operations.validation import check_storable, explained
+from otter_platform.storage.people import DEACTIVATED, ensure_person, find_person
 from otter_platform.storage.schema import account_links, invitations, people, sign_ins
 
 SIGN_IN_LIFETIME = timedelta(days=30)
@@ -127,10 +125,8 @@ def join(platform: Platform, invitation: str, *, email: str, name: str, password
 
 def redeem(platform: Platform, conn: Connection, person: Person, invitation: str) -> str:
     """Gives the id of the board that they have joined."""
-    txn = Transaction(platform, Caller(person), conn, writes=True)
-    board_id: str = Context(txn, None).call("accept_invitation", token=invitation)["board_id"]
-    txn.finish()
-    return board_id
+    with platform.dispatcher.within(conn, Caller(person), writes=True) as ctx:
+        return str(ctx.call("accept_invitation", token=invitation)["board_id"])
 
 
 def checked_details(email: str, name: str = "") -> Details:

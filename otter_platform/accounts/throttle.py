@@ -4,9 +4,9 @@ import math
 
 from sqlalchemy import delete, update
 
-from otter_platform.kernel import clock
-from otter_platform.kernel.errors import TooOften
-from otter_platform.kernel.ids import token_hash
+from otter_platform.model import clock
+from otter_platform.model.errors import TooOften
+from otter_platform.model.ids import token_hash
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import sign_in_failures as counts
 

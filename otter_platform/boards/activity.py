@@ -7,21 +7,22 @@ from typing import Annotated, Any, NotRequired, cast
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
-from sqlalchemy import Row, select
+from sqlalchemy import Row, exists, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.undo.aftermath import undone_since
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.fields import Limit
-from otter_platform.kernel.records import Card
-from otter_platform.kernel.roles import VIEWER
-from otter_platform.kernel.text import quoted
-from otter_platform.kernel.visibility import HAS_SEAT, seat_values
+from otter_platform.host.core import core
+from otter_platform.model.argument_types import Limit
+from otter_platform.model.errors import BadInput
+from otter_platform.model.records import PLUGIN_ID_PREFIX, Card
+from otter_platform.model.roles import VIEWER
+from otter_platform.model.text import quoted
+from otter_platform.operations.context import Context
+from otter_platform.operations.visibility import IS_CALLERS, caller_values
 from otter_platform.storage.schema import activity, cards, members
 
-_ENTRIES = select(*activity.c["board_id", "seq", "at", "who", "via", "type", "action", "run", "imported", "undoes"])
+_ENTRIES = select(
+    *activity.c["board_id", "seq", "at", "who", "via", "type", "action", "run", "imported", "undoes", "person_id"]
+)
 WITH_CARD = activity.outerjoin(cards, (cards.c.id == activity.c.card_id) & (cards.c.board_id == activity.c.board_id))
 _REVERSIBLE = activity.c.undo.is_not(None) | ((activity.c.type == "card.left") & ~activity.c.imported)
 FEED_ENTRIES = _ENTRIES.select_from(WITH_CARD).add_columns(
@@ -40,6 +41,7 @@ class Entry(TypedDict):
     run: str | None
     imported: NotRequired[bool]
     is_undo: NotRequired[bool]
+    by_plugin: NotRequired[bool]  # `who` is then the plugin's title
 
 
 class EntryCard(TypedDict):
@@ -64,15 +66,15 @@ class Feed(TypedDict):
 def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 100) -> list[Entry]:
     """Who changed a card, and when: the latest entries, oldest first. A full page may have more before it."""
     # What happened to the card on another board is shown only to that board's people.
-    query = _ENTRIES.join(members, members.c.board_id == activity.c.board_id)
-    query = query.where(HAS_SEAT, activity.c.card_id == card.id)
+    is_theirs = exists().where(members.c.board_id == activity.c.board_id, IS_CALLERS)
+    query = _ENTRIES.where(activity.c.card_id == card.id, (activity.c.board_id == ctx.board.id) | is_theirs)
     if before:
         board_id, seq = parse_entry_id(before)
         mark = query.with_only_columns(activity.c.serial).where(activity.c.board_id == board_id, activity.c.seq == seq)
-        if (serial := ctx.conn.scalar(mark, seat_values(ctx.caller))) is None:
+        if (serial := ctx.conn.scalar(mark, caller_values(ctx.caller))) is None:
             raise BadInput("before: is not an entry of this card's history.", field="before")
         query = query.where(activity.c.serial < serial)
-    rows = ctx.conn.execute(query.order_by(activity.c.serial.desc()).limit(limit), seat_values(ctx.caller)).all()
+    rows = ctx.conn.execute(query.order_by(activity.c.serial.desc()).limit(limit), caller_values(ctx.caller)).all()
     return [_entry(row) for row in reversed(rows)]
 
 
@@ -114,6 +116,17 @@ def feed_entries(rows: Sequence[Row[Any]], undone: set[int]) -> list[FeedEntry]:
     return entries
 
 
+def undone_since(ctx: Context, seq: int) -> set[int]:
+    """The serials of the entries after `seq` that have been undone, and not redone."""
+    undoing = select(activity.c.serial, activity.c.undoes).where(activity.c.undoes.is_not(None))
+    undoing = undoing.where(activity.c.board_id == ctx.board.id, activity.c.seq > seq)
+    undone: set[int] = set()
+    for serial, undoes in ctx.conn.execute(undoing.order_by(activity.c.seq.desc())):
+        if serial not in undone:
+            undone.add(undoes)
+    return undone
+
+
 def seq_on_board(ctx: Context, before: str) -> int:
     board_id, seq = parse_entry_id(before)
     if board_id != ctx.board.id:
@@ -149,6 +162,8 @@ def _entry(row: Row[Any]) -> Entry:
     )
     if row.imported:
         entry["imported"] = True
+    if row.person_id.startswith(PLUGIN_ID_PREFIX):
+        entry["by_plugin"] = True
     if row.undoes:
         entry["is_undo"] = True
     return entry

@@ -10,19 +10,19 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import After, AtMostAssignees, Before, LabelNames, OptionalList, chosen_assignees
-from otter_platform.boards.placing import Place, find_place
+from otter_platform.boards.placement import Placement, find_place
 from otter_platform.boards.views import CardView, ListedCard, card_view, listed_cards
-from otter_platform.kernel import limits
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.fields import UNSET, Day, Markdown, Title, Unset
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import BoardList, Card, Member
-from otter_platform.kernel.references.kind import Reference
-from otter_platform.kernel.references.named import find_list, find_member
-from otter_platform.kernel.roles import MEMBER
+from otter_platform.host.core import core
+from otter_platform.model import limits
+from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
+from otter_platform.model.errors import OtterError
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import BoardList, Card, Member
+from otter_platform.model.roles import MEMBER
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.kind import Reference
+from otter_platform.operations.references.named import find_list, find_member
 from otter_platform.storage.schema import cards
 
 _INSERT = insert(cards)
@@ -96,7 +96,7 @@ def _add_new(ctx: Context, new: NewCard, default_list: BoardList | None) -> str:
 
 def _add(
     ctx: Context,
-    place: Place,
+    place: Placement,
     title: str,
     description: str,
     assignees: Sequence[Member] | Unset,

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from otter_platform.kernel import limits
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.fields import UNSET, Name, Unset
-from otter_platform.kernel.records import BoardList, Card, Member
+from otter_platform.model import limits
+from otter_platform.model.argument_types import UNSET, Name, Unset
+from otter_platform.model.errors import BadInput
+from otter_platform.model.records import BoardList, Card, Member
 
 AsListName = Field(alias="list_name")
 ListArgument = Annotated[BoardList, AsListName]

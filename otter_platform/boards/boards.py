@@ -12,21 +12,21 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.cards import Gone
 from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.erase_card import forget_copies
 from otter_platform.boards.lists import ListView, insert_list, list_view
-from otter_platform.boards.members import MemberView, list_members, seat
+from otter_platform.boards.members import MemberView, add_membership, list_members
 from otter_platform.boards.views import LISTED, ListedCard, listing
-from otter_platform.kernel.approvals import forget_approvals
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.erasure import Erasure
-from otter_platform.kernel.fields import UNSET, Limit, Title, Unset
-from otter_platform.kernel.idempotency import forget_replies
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import Board, Label
-from otter_platform.kernel.references.named import labels_of, lists_of
-from otter_platform.kernel.roles import ANYONE, OWNER, VIEWER
-from otter_platform.kernel.text import name_key, quoted
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model.argument_types import UNSET, Limit, Title, Unset
+from otter_platform.model.erasure import Erasure
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import Board, Label
+from otter_platform.model.roles import ANYONE, OWNER, VIEWER
+from otter_platform.model.text import name_key, quoted
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import labels_of, lists_of
 from otter_platform.storage.schema import boards, cards, lists
 
 FIRST_LISTS = (("To do", False), ("Doing", False), ("Done", True))
@@ -100,8 +100,8 @@ def create_board(ctx: Context, title: Title, time_zone: TimeZone = "UTC") -> Boa
     board_id = new_id("b")
     row = {"id": board_id, "title": title, "title_key": name_key(title), "time_zone": time_zone}
     ctx.conn.execute(insert(boards), {**row, "created_at": ctx.now})
-    ctx = ctx.on(ctx.txn.enter(board_id, needs_seat=False))
-    seat(ctx, ctx.person.id, ctx.person.email, OWNER, by_address=False)
+    ctx = ctx.on(ctx.txn.enter(board_id, needs_membership=False))
+    add_membership(ctx, ctx.person.id, ctx.person.email, OWNER, by_address=False)
     ctx.txn.reload(board_id)
     for name, done in FIRST_LISTS:
         insert_list(ctx, name, done=done)
@@ -131,7 +131,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
         "assistants": ctx.board.assistants,
         "members": list_members(ctx),
         "labels": labels_of(ctx.conn, ctx.board.id),
-        "plugins": sorted(ctx.board.plugins & ctx.txn.platform.plugins.switchable.keys()),
+        "plugins": sorted(ctx.board.plugins & platform_of(ctx).plugins.switchable.keys()),
         "lists": columns,
     }
 
@@ -193,8 +193,7 @@ def _deleting(ctx: Context) -> str:
 )
 def delete_board(ctx: Context) -> Gone:
     """Delete a board for good, with its cards and history. Prefer archive_board."""
-    forget_replies(ctx.conn, Erasure(ctx.board.id))
-    forget_approvals(ctx.conn, Erasure(ctx.board.id))
+    forget_copies(ctx, Erasure(ctx.board.id))
     ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
     return Gone(id=ctx.board.id, deleted=True)
 

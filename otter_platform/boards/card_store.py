@@ -6,14 +6,14 @@ from typing import Any, Literal, get_args
 
 from sqlalchemy import Table, bindparam, delete, insert, update
 
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput, Conflict
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import Card, Label
-from otter_platform.kernel.references.cards import load_card
-from otter_platform.kernel.references.named import labels_of
-from otter_platform.kernel.text import fold, name_key
+from otter_platform.model import limits
+from otter_platform.model.errors import BadInput, Conflict
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import Card, Label
+from otter_platform.model.text import fold, name_key
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.cards import load_card
+from otter_platform.operations.references.named import labels_of
 from otter_platform.storage.schema import boards, card_assignees, card_labels, cards, labels, lists
 
 Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"]

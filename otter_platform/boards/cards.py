@@ -7,14 +7,14 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import After, Before, OptionalList
-from otter_platform.boards.placing import check_list_not_archived, check_not_archived, find_place
+from otter_platform.boards.placement import check_list_not_archived, check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.views import CardView, card_view, view_of
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.records import Card
-from otter_platform.kernel.roles import MEMBER, VIEWER
+from otter_platform.host.core import core
+from otter_platform.model.records import Card
+from otter_platform.model.roles import MEMBER, VIEWER
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
 
 
 class Gone(TypedDict):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, Self
 
-from otter_platform.kernel.errors import BadInput
+from otter_platform.model.errors import BadInput
 
 
 class Cursor(NamedTuple):

@@ -7,10 +7,11 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Column, ColumnElement, Row, Table, and_, insert, or_, select, tuple_
 
 from otter_platform.boards.positions import CARD_ORDER
-from otter_platform.kernel.column_values import codec_of
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.questions import digest
-from otter_platform.kernel.records import Card
+from otter_platform.host.platform import platform_of
+from otter_platform.model.questions import digest
+from otter_platform.model.records import Card
+from otter_platform.operations.context import Context
+from otter_platform.storage.column_values import codec_of
 from otter_platform.storage.schema import cards
 from otter_platform.storage.schema.history import departed_rows, departures
 
@@ -26,7 +27,7 @@ def keep_departure(ctx: Context, card: Card, seq: int, fields: Mapping[str, Any]
             row = ctx.conn.execute(select(*_columns(table)).where(has_key(table, key))).mappings().one()
             content = {name: _converted(table, name, value, "write") for name, value in row.items()}
             kept.append([table.name, digest(table.name, content)])
-            new = ctx.txn.platform.database.insert(departed_rows).on_conflict_do_nothing()
+            new = ctx.txn.database.insert(departed_rows).on_conflict_do_nothing()
             ctx.conn.execute(new, here | {"digest": kept[-1][1], "content": content})
     created_at = ctx.conn.scalar(select(cards.c.created_at).where(cards.c.id == card.id))
     stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
@@ -48,7 +49,7 @@ def departed_rows_of(ctx: Context, departure: Row[Any], table: Table) -> Iterato
 def tables_of_card(ctx: Context, card_id: str) -> dict[Table, ColumnElement[bool]]:
     """The plugins' tables whose rows go when the card is erased, parents first, each with a condition for them."""
     found: dict[Table, ColumnElement[bool]] = {}
-    for entry in ctx.txn.platform.plugins.healthy:
+    for entry in platform_of(ctx).plugins.healthy:
         for table in entry.plugin.models.metadata.sorted_tables if entry.plugin else ():
             conditions = [column == card_id for column in card_columns(table)]
             for key in table.foreign_key_constraints:

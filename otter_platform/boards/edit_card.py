@@ -9,16 +9,16 @@ from pydantic_core import to_jsonable_python
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
 from otter_platform.boards.views import CardView, card_view, tags_of
-from otter_platform.kernel import limits
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput, Conflict
-from otter_platform.kernel.fields import UNSET, Day, Markdown, Title, Unset
-from otter_platform.kernel.records import Card, Member
-from otter_platform.kernel.references.named import members_of
-from otter_platform.kernel.roles import MEMBER
-from otter_platform.kernel.text import name_key, quoted, shorten
+from otter_platform.host.core import core
+from otter_platform.model import limits
+from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
+from otter_platform.model.errors import BadInput, Conflict
+from otter_platform.model.records import Card, Member
+from otter_platform.model.roles import MEMBER
+from otter_platform.model.text import name_key, quoted, shorten
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import members_of
 
 
 @core.operation("PATCH /api/cards/{card}", role=MEMBER)

@@ -7,14 +7,14 @@ from sqlalchemy import delete, select, update
 
 from otter_platform.boards import card_store
 from otter_platform.boards.cards import Gone
-from otter_platform.kernel.approvals import forget_approvals
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.erasure import Erasure
-from otter_platform.kernel.idempotency import forget_replies
-from otter_platform.kernel.records import Card
-from otter_platform.kernel.roles import OWNER
-from otter_platform.kernel.text import quoted
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model.erasure import Erasure
+from otter_platform.model.records import Card
+from otter_platform.model.roles import OWNER
+from otter_platform.model.text import quoted
+from otter_platform.operations.context import Context
+from otter_platform.operations.idempotency import forget_replies
 from otter_platform.storage.schema import activity, cards
 from otter_platform.storage.schema.history import departed_rows, departures
 
@@ -50,8 +50,7 @@ def erase_card(ctx: Context, card: Card) -> Erased:
     ctx.conn.execute(update(activity).where(been_on, entries.left_because.is_not(None)).values(left_because=None))
     for table in (departures, departed_rows):
         ctx.conn.execute(delete(table).where(table.c.card_id == card.id, table.c.board_id.in_(owned)))
-    forget_replies(ctx.conn, erasure)
-    forget_approvals(ctx.conn, erasure)
+    forget_copies(ctx, erasure)
 
     if not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
@@ -64,6 +63,12 @@ def erase_card(ctx: Context, card: Card) -> Erased:
             "and for 30 days after it left, an owner there can get the card back."
         )
     return erased
+
+
+def forget_copies(ctx: Context, erasure: Erasure) -> None:
+    """Erase the copies of a card's or a board's text that are stored outside its own rows and history."""
+    forget_replies(ctx.conn, erasure)
+    platform_of(ctx).features.hook.forget(conn=ctx.conn, erasure=erasure)
 
 
 def _describe(ctx: Context, card: Card) -> Erasure:

@@ -7,18 +7,19 @@ from pydantic import Field
 from sqlalchemy import Connection, Row, delete, insert, select, update
 from typing_extensions import TypedDict
 
+from otter_platform.accounts import letters
+from otter_platform.accounts.mail import INVITATION, queue_mail
 from otter_platform.boards.cards import Gone
-from otter_platform.boards.members import member_at, seat, seat_of
-from otter_platform.kernel import clock
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict, NotFound
-from otter_platform.kernel.fields import Email, Unset
-from otter_platform.kernel.ids import new_id, new_token, token_hash
-from otter_platform.kernel.mail import letters
-from otter_platform.kernel.mail.queue import INVITATION, queue
-from otter_platform.kernel.roles import ANYONE, OWNER, Role, RoleName
+from otter_platform.boards.members import add_membership, member_at, membership_of
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model import clock
+from otter_platform.model.argument_types import Email, Unset
+from otter_platform.model.errors import Conflict, NotFound
+from otter_platform.model.ids import new_id, new_token, token_hash
+from otter_platform.model.roles import ANYONE, OWNER, Role, RoleName
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import boards, invitations, members, people
 
 LIFETIME = timedelta(days=7)
@@ -46,7 +47,7 @@ def create_invitation(
     ctx: Context, role: RoleName = "member", email: Email | Unset | None = Unset.UNSET
 ) -> InvitationView:
     """Make a link that lets one person join this board within 7 days. It is shown once. With an email, it is also
-    mailed there if the server sends mail, and can hand over the seat and cards of that member if they are waiting."""
+    mailed there if the server sends mail, and can hand over the place and cards of that member if they are waiting."""
     token = new_token()
     address = email if isinstance(email, str) else None
     view = InvitationView(id=new_id("i"), role=role, email=address, expires_at=ctx.now + LIFETIME)
@@ -56,7 +57,7 @@ def create_invitation(
     view["url"] = ctx.url(f"/join/{token}")
     if address:
         mail = letters.invited_to_board(address, ctx.person, ctx.board, role, view["url"])
-        view["mailed"] = queue(ctx.txn.platform, ctx.conn, mail, INVITATION, ctx.person.id)
+        view["mailed"] = queue_mail(platform_of(ctx), ctx.conn, mail, INVITATION, ctx.person.id)
     return view
 
 
@@ -83,19 +84,21 @@ def revoke_invitation(ctx: Context, id: str) -> Gone:
 @core.operation("POST /api/invitations/accept", role=ANYONE, in_person=True)
 def accept_invitation(ctx: Context, token: Token) -> Joined:
     """Join the board that an invitation link is for."""
-    ctx = ctx.on(ctx.txn.enter(open_invitation(ctx.conn, token).board_id, needs_seat=False))
+    ctx = ctx.on(ctx.txn.enter(open_invitation(ctx.conn, token).board_id, needs_membership=False))
     invitation = open_invitation(ctx.conn, token)  # again, now that nobody else can be redeeming it
     joined = Joined(board_id=ctx.board.id, url=ctx.url(f"/boards/{ctx.board.id}"))
     member = member_at(ctx, ctx.person.email)
     if member and not member.waiting:
         return joined  # the link stays good for the person it was meant for
     if member is None:
-        member = seat(ctx, ctx.person.id, ctx.person.email, Role(invitation.role), by_address=False)
+        member = add_membership(ctx, ctx.person.id, ctx.person.email, Role(invitation.role), by_address=False)
     elif invitation.email == member.email:
-        ctx.conn.execute(update(members).where(seat_of(ctx, member.id)).values(by_address=False, role=invitation.role))
+        ctx.conn.execute(
+            update(members).where(membership_of(ctx, member.id)).values(by_address=False, role=invitation.role)
+        )
     else:
         raise Conflict(
-            f"A seat on this board is kept for {member.email}, and this link was not made for it. "
+            f"A place on this board is kept for {member.email}, and this link was not made for it. "
             "Ask an owner for that address's own link."
         )
     ctx.conn.execute(delete(invitations).where(invitations.c.id == invitation.id))

@@ -8,15 +8,15 @@ from otter_platform.boards import card_store
 from otter_platform.boards.card_store import Color
 from otter_platform.boards.cards import Gone
 from otter_platform.boards.edit_card import change_fields, fields_of
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict
-from otter_platform.kernel.fields import UNSET, Name, Unset
-from otter_platform.kernel.records import Label
-from otter_platform.kernel.references.named import labels_of
-from otter_platform.kernel.roles import MEMBER
-from otter_platform.kernel.text import name_key, quoted
+from otter_platform.host.core import core
+from otter_platform.model.argument_types import UNSET, Name, Unset
+from otter_platform.model.errors import Conflict
+from otter_platform.model.records import Label
+from otter_platform.model.roles import MEMBER
+from otter_platform.model.text import name_key, quoted
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import labels_of
 from otter_platform.storage.schema import card_labels, cards, labels
 
 

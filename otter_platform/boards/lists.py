@@ -9,17 +9,17 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.arguments import ListArgument
 from otter_platform.boards.positions import LIST_ORDER
-from otter_platform.kernel import limits
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict
-from otter_platform.kernel.fields import UNSET, Name, Unset
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import BoardList
-from otter_platform.kernel.references.named import lists_of
-from otter_platform.kernel.roles import MEMBER, VIEWER
-from otter_platform.kernel.text import name_key, quoted
+from otter_platform.host.core import core
+from otter_platform.model import limits
+from otter_platform.model.argument_types import UNSET, Name, Unset
+from otter_platform.model.errors import Conflict
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import BoardList
+from otter_platform.model.roles import MEMBER, VIEWER
+from otter_platform.model.text import name_key, quoted
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import lists_of
 from otter_platform.storage.schema import lists
 
 LIST_ROUTE = "/api/boards/{board}/lists/{list_name}"

@@ -11,15 +11,15 @@ from otter_platform.boards import card_store
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.stand_ins import hand_over_by_email
 from otter_platform.boards.welcome import welcome
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict
-from otter_platform.kernel.fields import Email
-from otter_platform.kernel.people import ensure_person
-from otter_platform.kernel.records import Member
-from otter_platform.kernel.references.named import members_of
-from otter_platform.kernel.roles import OWNER, VIEWER, Role, RoleName
+from otter_platform.host.core import core
+from otter_platform.model.argument_types import Email
+from otter_platform.model.errors import Conflict
+from otter_platform.model.records import Member
+from otter_platform.model.roles import OWNER, VIEWER, Role, RoleName
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import members_of
+from otter_platform.storage.people import ensure_person
 from otter_platform.storage.schema import card_assignees, cards, invitations, members
 
 MemberArgument = Annotated[Member, Field(alias="email")]
@@ -75,8 +75,8 @@ def add_member(
                 "If you know that it is them, change that member's role (change_role). If not, remove them."
             )
         return change_role(ctx, member, role) if role else _view(member)
-    person = ensure_person(ctx.txn.platform.database, ctx.conn, email)
-    member = seat(ctx, person.id, email, Role(role or "member"), by_address=True)
+    person = ensure_person(ctx.txn.database, ctx.conn, email)
+    member = add_membership(ctx, person.id, email, Role(role or "member"), by_address=True)
     after = {"email": email, "role": member.role}
     undo = call(remove_member, email=email)
     ctx.record(member, f"added {email} as {member.role}", type="member.added", after=after, undo=undo)
@@ -96,7 +96,7 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
     """Change a member's role."""
     if role != member.role:
         _step_down(ctx, member)
-        ctx.conn.execute(update(members).where(seat_of(ctx, member.id)).values(role=role))
+        ctx.conn.execute(update(members).where(membership_of(ctx, member.id)).values(role=role))
         ctx.record(
             member,
             f"changed the role of {member.email} from {member.role} to {role}",
@@ -122,7 +122,7 @@ def remove_member(ctx: Context, member: MemberArgument) -> Removed:
         change_fields(
             ctx, card, current, {"assignees": [each for each in current["assignees"] if each != member.email]}
         )
-    ctx.conn.execute(delete(members).where(seat_of(ctx, member.id)))
+    ctx.conn.execute(delete(members).where(membership_of(ctx, member.id)))
     # A link that was made for them must not let them back in.
     here = invitations.c.board_id == ctx.board.id
     ctx.conn.execute(delete(invitations).where(here, invitations.c.email == member.email))
@@ -136,7 +136,7 @@ def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     return Removed(email=member.email, removed=True)
 
 
-def seat(ctx: Context, person_id: str, email: str, role: Role, *, by_address: bool) -> Member:
+def add_membership(ctx: Context, person_id: str, email: str, role: Role, *, by_address: bool) -> Member:
     row = {"board_id": ctx.board.id, "person_id": person_id, "role": role.value}
     ctx.conn.execute(insert(members), {**row, "by_address": by_address, "created_at": ctx.now})
     hand_over_by_email(ctx, person_id, email)
@@ -149,7 +149,7 @@ def member_at(ctx: Context, email: str) -> Member | None:
     return next((member for member in members_of(ctx.conn, ctx.board.id) if member.email == email), None)
 
 
-def seat_of(ctx: Context, person_id: str) -> ColumnElement[bool]:
+def membership_of(ctx: Context, person_id: str) -> ColumnElement[bool]:
     return (members.c.board_id == ctx.board.id) & (members.c.person_id == person_id)
 
 

@@ -25,18 +25,18 @@ from otter_platform.boards.departures import (
     tables_of_card,
 )
 from otter_platform.boards.edit_card import change_fields, fields_of
-from otter_platform.boards.placing import find_place
+from otter_platform.boards.placement import find_place
 from otter_platform.boards.views import CardView, card_view
-from otter_platform.kernel import history
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import Conflict, NotFound
-from otter_platform.kernel.housekeeping import UNDO_KEPT
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.records import Card
-from otter_platform.kernel.references.cards import load_card
-from otter_platform.kernel.references.named import find_list
-from otter_platform.kernel.roles import OWNER
+from otter_platform.host.core import core
+from otter_platform.model.errors import Conflict, NotFound
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import Card
+from otter_platform.model.roles import OWNER
+from otter_platform.operations import history
+from otter_platform.operations.context import Context, add_to_history
+from otter_platform.operations.history import UNDO_KEPT
+from otter_platform.operations.references.cards import load_card
+from otter_platform.operations.references.named import find_list
 from otter_platform.storage.schema import activity, card_assignees, card_labels, cards
 from otter_platform.storage.schema.history import departures
 
@@ -67,7 +67,7 @@ def recall_card(
 def _locked(ctx: Context, card_id: str) -> Card | None:
     """The card as it now is, with its board locked. It may move on while we wait for that lock."""
     while (card := load_card(ctx.conn, card_id)) and not ctx.txn.holds(card.board_id):
-        ctx.txn.enter(card.board_id, needs_seat=False)
+        ctx.txn.enter(card.board_id, needs_membership=False)
     ctx.txn.enter(ctx.board.id)
     return card
 
@@ -85,7 +85,7 @@ def _take_from_other_board(ctx: Context, card: Card, departure: Row[Any]) -> Non
     action = f"took #{card.number} back to the board that it came from"
     change = history.Change(card.id, "card.left", action, standing(card), {}, [f"{card.id}:place"], None, {})
     # Not through `ctx.record`: the other board's rules cannot stop this, and the caller is shown nothing of that board.
-    left = history.record(there, change, vetoable=False)
+    left = add_to_history(there.because(vetoable=False), change)
     mover = select(activity.c.person_id).filter_by(board_id=departure.board_id, seq=departure.seq)
     if ctx.conn.scalar(mover) == ctx.person.id:
         # Whoever gave the card away is now taking it from others, whose owners can in turn get it back.
@@ -109,7 +109,7 @@ def _leave_remainder(there: Context, card: Card, added: Keys) -> None:
                 conn.execute(update(table).where(has_key(table, key), column == card.id).values({column: remainder}))
     new, action = card_store.reread(there, remainder), f"left on this card what was written here on #{card.number}"
     change = history.Change(remainder, "card.arrived", action, {}, standing(new), [f"{remainder}:place"], None, {})
-    history.record(there, change, vetoable=False)
+    add_to_history(there.because(vetoable=False), change)
 
 
 def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:

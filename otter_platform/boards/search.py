@@ -11,12 +11,12 @@ from typing_extensions import TypedDict
 from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
 from otter_platform.boards.sorting import Order, Sort
 from otter_platform.boards.views import LISTED, ListedCard, listing
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.fields import Limit
-from otter_platform.kernel.records import Board
-from otter_platform.kernel.roles import VIEWER
+from otter_platform.host.core import core
+from otter_platform.model import limits
+from otter_platform.model.argument_types import Limit
+from otter_platform.model.records import Board
+from otter_platform.model.roles import VIEWER
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import cards, lists
 
 _CARDS = LISTED.add_columns(

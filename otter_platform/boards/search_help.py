@@ -8,11 +8,12 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.search import AnyBoard
 from otter_platform.boards.search_terms import term
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.references.named import fitting_members, labels_of, lists_of, members_of
-from otter_platform.kernel.roles import VIEWER
-from otter_platform.kernel.text import name_key
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.model.roles import VIEWER
+from otter_platform.model.text import name_key
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import fitting_members, labels_of, lists_of, members_of
 
 _KEYS = {
     "assignee:": "Who has it",
@@ -74,7 +75,7 @@ def _named(ctx: Context) -> Iterator[tuple[str, str]]:
 
 def _from_plugins(ctx: Context) -> Iterator[tuple[str, str]]:
     on = {name for board in ctx.boards() for name in board.plugins}
-    for entry in ctx.txn.platform.plugins.healthy:
+    for entry in platform_of(ctx).plugins.healthy:
         for each in entry.filters if entry.name in on else ():
             summary = (inspect.getdoc(each.condition) or "").partition("\n")[0].removesuffix(".")
             yield each.term, summary or entry.title

@@ -12,15 +12,16 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, Select, and_, bindparam, exists, false, func, or_, select
 
 from otter_platform.boards.word_index import candidates
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import Ambiguous, BadInput
-from otter_platform.kernel.fields import parse_day
-from otter_platform.kernel.plugins.contributions import CardFilter
-from otter_platform.kernel.plugins.hooks import Hook
-from otter_platform.kernel.records import Board
-from otter_platform.kernel.references.named import fitting_members, members_of
-from otter_platform.kernel.text import fold, listed, name_key, quoted
+from otter_platform.host.contributions import CardFilter
+from otter_platform.host.hooks import Hook
+from otter_platform.host.platform import platform_of
+from otter_platform.model import limits
+from otter_platform.model.argument_types import parse_day
+from otter_platform.model.errors import Ambiguous, BadInput
+from otter_platform.model.records import Board
+from otter_platform.model.text import fold, listed, name_key, quoted
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import fitting_members, members_of
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, labels
 
@@ -135,7 +136,7 @@ class Search:
 
     def _hooks(self, name: str) -> Iterator[tuple[Hook, Context, list[Board]]]:
         """Each with its plugin's context, and the boards that have that plugin on."""
-        for hook in self._ctx.txn.platform.plugins.server_hooks(name):
+        for hook in platform_of(self._ctx).plugins.server_hooks(name):
             if boards := [board for board in self._boards if hook.plugin in board.plugins]:
                 yield hook, self._ctx.for_plugin(hook.plugin), boards
 
@@ -170,7 +171,7 @@ class Search:
             raise BadInput(f"q: due:{value} is not understood. due: takes {valid}.", field="q") from None
 
     def _from_plugins(self, part: Part) -> Condition:
-        host = self._ctx.txn.platform.plugins
+        host = platform_of(self._ctx).plugins
         valid, note = list(CORE_TERMS), ""
         for entry in host.healthy:
             boards = [board for board in self._boards if entry.name in board.plugins]

@@ -12,8 +12,8 @@ from pydantic_core import to_json
 from sqlalchemy import BigInteger, ColumnElement, FromClause, case, func, literal, select, tuple_
 
 from otter_platform.boards.cursors import Cursor
-from otter_platform.kernel.arguments import check_storable
-from otter_platform.kernel.errors import BadInput
+from otter_platform.model.errors import BadInput
+from otter_platform.operations.validation import check_storable
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema import card_assignees, card_labels, labels, people
 

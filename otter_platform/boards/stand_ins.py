@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, delete, func, select, update
 
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
+from otter_platform.model import limits
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import card_assignees, cards
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
@@ -25,7 +25,7 @@ def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -
     for card in held.values():
         if person_id and card.others < limits.ASSIGNEES:
             link = {"card_id": card.id, "person_id": person_id, "position": card.position}
-            ctx.conn.execute(ctx.txn.platform.database.insert(card_assignees).on_conflict_do_nothing(), link)
+            ctx.conn.execute(ctx.txn.database.insert(card_assignees).on_conflict_do_nothing(), link)
         version = card.version + 1
         changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
         ctx.conn.execute(update(cards).where(cards.c.id == card.id), changed)

@@ -5,15 +5,16 @@ from typing import Annotated, Any, NotRequired
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
-from otter_platform.kernel.arguments import explained, unknown_name
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput, Conflict, NotFound
-from otter_platform.kernel.plugins.host import Entry
-from otter_platform.kernel.roles import OWNER, VIEWER
-from otter_platform.kernel.schemas import flat_schema
-from otter_platform.kernel.text import listed, quoted
+from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
+from otter_platform.host.plugin_host import Entry
+from otter_platform.model.errors import BadInput, Conflict, NotFound
+from otter_platform.model.roles import OWNER, VIEWER
+from otter_platform.model.text import listed, quoted
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.schemas import flat_schema
+from otter_platform.operations.validation import explained, unknown_name
 from otter_platform.storage.schema import board_plugins
 
 PluginName = Annotated[str, Field(description="the plugin's name")]
@@ -33,7 +34,7 @@ class PluginView(TypedDict):
 @core.operation("GET /api/boards/{board}/plugins", role=VIEWER, listed=False)
 def list_plugins(ctx: Context) -> list[PluginView]:
     """The plugins that a board can use, whether each is on, and their settings."""
-    return [_view(ctx, entry) for entry in ctx.txn.platform.plugins.switchable.values()]
+    return [_view(ctx, entry) for entry in platform_of(ctx).plugins.switchable.values()]
 
 
 def _switching(ctx: Context, name: str, enabled: bool) -> str:
@@ -47,7 +48,7 @@ def set_plugin(ctx: Context, name: PluginName, enabled: bool) -> PluginView:
     if enabled:
         _switch_on(ctx, entry)
     else:
-        everything = ctx.txn.platform.plugins.healthy
+        everything = platform_of(ctx).plugins.healthy
         if needing := [
             each.name for each in everything if each.name in ctx.board.plugins and entry.name in each.requires
         ]:
@@ -93,7 +94,7 @@ def configure_plugin(
 
 
 def _find(ctx: Context, name: str) -> Entry:
-    known = ctx.txn.platform.plugins.switchable
+    known = platform_of(ctx).plugins.switchable
     if name.lower() not in known:
         raise NotFound(f"no such plugin: {quoted(name)}. This server has: {listed(known) or 'none'}.")
     return known[name.lower()]
@@ -123,7 +124,7 @@ def _switch(ctx: Context, entry: Entry, enabled: bool) -> None:
 
 def _store(ctx: Context, entry: Entry, **values: Any) -> None:
     row = {"board_id": ctx.board.id, "plugin": entry.name, "settings": {}} | values
-    new = ctx.txn.platform.database.insert(board_plugins).values(row)
+    new = ctx.txn.database.insert(board_plugins).values(row)
     ctx.conn.execute(new.on_conflict_do_update(index_elements=["board_id", "plugin"], set_=values))
     ctx.txn.reload(ctx.board.id)
 

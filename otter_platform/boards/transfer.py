@@ -8,19 +8,19 @@ from otter_platform.boards import card_store
 from otter_platform.boards.cards import standing
 from otter_platform.boards.departures import keep_departure
 from otter_platform.boards.edit_card import change_fields, fields_of
-from otter_platform.boards.placing import check_not_archived, find_place
+from otter_platform.boards.placement import check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.views import CardView, card_view
-from otter_platform.kernel.calls import call
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.records import Board, Card
-from otter_platform.kernel.references.cards import find_card
-from otter_platform.kernel.references.kind import Reference
-from otter_platform.kernel.references.named import find_list, members_of
-from otter_platform.kernel.roles import MEMBER
-from otter_platform.kernel.text import listed, quoted
+from otter_platform.host.core import core
+from otter_platform.model.errors import BadInput
+from otter_platform.model.records import Board, Card
+from otter_platform.model.roles import MEMBER
+from otter_platform.model.text import listed, quoted
+from otter_platform.operations.calls import call
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.cards import find_card
+from otter_platform.operations.references.kind import Reference
+from otter_platform.operations.references.named import find_list, members_of
 
 
 def _changes_readers(ctx: Context, card: Card, to_board: Board) -> str | None:

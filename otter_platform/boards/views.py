@@ -12,10 +12,11 @@ from sqlalchemy import FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
 from otter_platform.boards.stand_ins import SHOWN_NAME
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.plugins.contributions import Badge, Facts
-from otter_platform.kernel.records import Card
-from otter_platform.kernel.references.cards import load_card
+from otter_platform.host.contributions import Badge, Facts
+from otter_platform.host.platform import platform_of
+from otter_platform.model.records import Card
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.cards import load_card
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
@@ -211,7 +212,7 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) ->
 def _facts(ctx: Context, card_ids: list[str], full: bool) -> list[tuple[str, PlainFacts]]:
     """The hooks share one savepoint, which costs PostgreSQL two round trips. After a failure the rest get another."""
     found: list[tuple[str, PlainFacts]] = []
-    waiting = ctx.txn.platform.plugins.hooks("otter_card_facts", ctx.board) if card_ids else []
+    waiting = platform_of(ctx).plugins.hooks("otter_card_facts", ctx.board) if card_ids else []
     while waiting:
         try:
             with ctx.txn.surviving_errors():

@@ -4,18 +4,19 @@ from functools import partial
 
 from sqlalchemy import select
 
-from otter_platform.kernel.account_links import NEW_ACCOUNT, mail_link
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.mail import letters
-from otter_platform.kernel.mail.queue import INVITATION, mail_is_set_up, queue
-from otter_platform.kernel.records import Member
+from otter_platform.accounts import letters
+from otter_platform.accounts.links import NEW_ACCOUNT, mail_link
+from otter_platform.accounts.mail import INVITATION, mail_is_set_up, queue_mail
+from otter_platform.host.platform import platform_of
+from otter_platform.model.records import Member
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import people
 
 
 def welcome(ctx: Context, member: Member) -> None:
     if member.id == ctx.person.id or not mail_is_set_up(ctx):
         return
-    platform = ctx.txn.platform
+    platform = platform_of(ctx)
     write = partial(letters.added_to_board, member.email, ctx.person, ctx.board, member.role.value)
     if member.verified or not platform.settings.passwords:
         mail = write("Open it here:" if member.verified else letters.SIGN_IN, ctx.url(f"/boards/{ctx.board.id}"))
@@ -25,4 +26,4 @@ def welcome(ctx: Context, member: Member) -> None:
     else:
         mail_link(platform, ctx.conn, NEW_ACCOUNT, partial(write, letters.MAKE_ACCOUNT), INVITATION, ctx.person.id)
         return
-    queue(platform, ctx.conn, mail, INVITATION, ctx.person.id, needs_seat_on=ctx.board.id)
+    queue_mail(platform, ctx.conn, mail, INVITATION, ctx.person.id, member_of=ctx.board.id)

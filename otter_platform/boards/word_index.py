@@ -15,8 +15,9 @@ from weakref import WeakKeyDictionary
 
 from sqlalchemy import bindparam, select
 
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.records import Board
+from otter_platform.host.platform import platform_of
+from otter_platform.model.records import Board
+from otter_platform.operations.context import Context
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import activity, cards
 
@@ -77,7 +78,7 @@ def candidates(ctx: Context, boards: Sequence[Board], word: str) -> list[str] | 
 
 def _copy_for(ctx: Context) -> _Copy | None:
     with _lock:
-        kept = _copies.setdefault(ctx.txn.platform.database, OrderedDict())
+        kept = _copies.setdefault(ctx.txn.database, OrderedDict())
         if copy := kept.get(ctx.board.id):
             kept.move_to_end(ctx.board.id)
     if copy and copy.seq > ctx.last_seq():
@@ -96,7 +97,7 @@ def _copy_for(ctx: Context) -> _Copy | None:
 def _texts(ctx: Context) -> Iterator[tuple[str, str]]:
     here = cards.c.board_id == ctx.board.id
     queries = [select(cards.c.id, cards.c.search_text).where(here)]
-    for hook in ctx.txn.platform.plugins.hooks("otter_searchable_text", ctx.board):
+    for hook in platform_of(ctx).plugins.hooks("otter_searchable_text", ctx.board):
         card_id, text = hook(ctx=ctx.for_plugin(hook.plugin)).subquery().c
         queries.append(select(card_id, text).join(cards, cards.c.id == card_id).where(here))
     for query in queries:

@@ -5,7 +5,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import Message, Receive, Scope
 
-from otter_platform.kernel.errors import BadInput, TooLarge
+from otter_platform.model.errors import BadInput, TooLarge
 
 BODY_SECONDS = 60
 SLOWEST_UPLOAD = 50_000  # bytes a second: what has arrived buys the rest this much more time

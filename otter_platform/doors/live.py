@@ -7,11 +7,12 @@ from starlette.datastructures import QueryParams
 from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
+from otter_platform.background.watcher import Watcher
 from otter_platform.doors.requests import compact_json, identified
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import NotSignedIn, OtterError
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import NotSignedIn, OtterError
+from otter_platform.model.records import Caller
+from otter_platform.operations.dispatcher import as_otter_error
 
 PATH = "/live"
 # Under the minute after which proxies drop a quiet stream. A sign-in is checked again this often.
@@ -40,7 +41,7 @@ class LiveDoor:
     async def _events(
         self, scope: Scope, caller: Caller, seqs: dict[str, int], *, one_board: bool
     ) -> AsyncIterator[str]:
-        with self._platform.watcher.watch(caller, seqs) as watch:
+        with self._platform.shared(Watcher).watch(caller, seqs) as watch:
             yield "retry: 1000\n" + _event("hello", {"boards": seqs})
             check_at = anyio.current_time() + PING_SECONDS
             while not watch.is_over:

@@ -13,10 +13,10 @@ from starlette.requests import cookie_parser
 from starlette.types import Scope
 
 from otter_platform.accounts.identity import Credentials, identify
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import Forbidden, OtterError, WrongHost
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import Forbidden, OtterError, WrongHost
+from otter_platform.model.records import Caller
+from otter_platform.operations.dispatcher import as_otter_error
 from otter_platform.settings import Settings, as_address, is_loopback
 
 COOKIE = "otter_sign_in"

@@ -18,20 +18,21 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from otter_platform.background.queue import Queue
+from otter_platform.background.watcher import Watcher
 from otter_platform.doors import live
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
+from otter_platform.doors.fair_share import Admission, Callers
 from otter_platform.doors.live import LiveDoor
 from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
 from otter_platform.doors.tracing import Traced, name_routes
-from otter_platform.doors.turns import Callers, Place
-from otter_platform.doors.web.versioned import PREFIX, versioned_file
-from otter_platform.kernel import limits
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.jobs import Background
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.runtime_tools import GROUP_THREADS, ROUTE
+from otter_platform.doors.web.versioned import PREFIX, static_files
+from otter_platform.host.platform import Platform
+from otter_platform.model import limits
+from otter_platform.model.errors import BadInput
+from otter_platform.operations.dispatcher import as_otter_error
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.registry import EXTERNAL_ROUTE, GROUP_THREADS
 
 FLASK_THREADS = 12
 SLOW_THREADS = 6
@@ -54,6 +55,7 @@ class Router:
         self._groups: dict[str, ASGIApp] = {}
         self._uploads = [_routes_of(each) for each in platform.registry if each.file_arguments]
         self._slow_tools = {each.name for each in platform.registry if each.slow}
+        self._static = static_files(platform.features.folders)
         self._live = LiveDoor(platform)
         self._callers = Callers()
         name_routes(flask_app)
@@ -75,48 +77,48 @@ class Router:
                     await JSONResponse(error.as_json(), error.status, headers)(scope, receive, traced.send)
 
     def end_streams(self) -> None:
-        self.platform.watcher.stopping = True
+        self.platform.shared(Watcher).stopping = True
 
     async def _route(self, scope: Scope, receive: Receive, traced: Traced) -> None:
         visit = scope[SCOPE_KEY] = admit(self.platform.settings, scope)
-        path, place = scope["path"], self._callers.enter(visit)
+        path, admission = scope["path"], self._callers.enter(visit)
         try:
             if path.rstrip("/") in MCP_PATHS:
                 traced.trace.route = path.rstrip("/")
-                await self._to_mcp(scope, receive, traced.send, place)
+                await self._to_mcp(scope, receive, traced.send, admission)
             elif (scope["method"], path) == ("GET", live.PATH):
                 traced.trace.route = path
-                await place.turn("live")
-                await self._live(scope, receive, _giving_way(place, traced.send))
-            elif scope["method"] == "GET" and path.startswith(PREFIX) and (file := versioned_file(scope)):
+                await admission.wait_for_turn("live")
+                await self._live(scope, receive, _releasing(admission, traced.send))
+            elif scope["method"] == "GET" and path.startswith(PREFIX) and (file := self._static.response(scope)):
                 traced.trace.route = f"{PREFIX}<name>"
                 await file(scope, receive, traced.send)
             else:
-                await self._to_flask(scope, receive, traced.send, place)
+                await self._to_flask(scope, receive, traced.send, admission)
         finally:
             worked = traced.status in (200, 201) and scope["method"] != "OPTIONS"
-            self._callers.leave(place, was_identified=worked and path.startswith(_NEEDS_A_CALLER))
+            self._callers.leave(admission, was_identified=worked and path.startswith(_NEEDS_A_CALLER))
 
-    async def _to_mcp(self, scope: Scope, receive: Receive, send: Send, place: Place) -> None:
-        await _turn_for_a_large_body(scope, place)
+    async def _to_mcp(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
+        await _turn_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, limits.BODY_BYTES)
-        await place.turn(self._kind_of_tool(body))
-        await self._mcp(scope, replaying(body, receive), _giving_way(place, send))
+        await admission.wait_for_turn(self._kind_of_tool(body))
+        await self._mcp(scope, replaying(body, receive), _releasing(admission, send))
 
-    async def _to_flask(self, scope: Scope, receive: Receive, send: Send, place: Place) -> None:
+    async def _to_flask(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
         _keep_escaped_slashes(scope)
         asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
         most = limits.BODY_BYTES
         if any(routes.fullmatch(asked) for routes in self._uploads):
-            await place.turn("large body")
+            await admission.wait_for_turn("large body")
             # Only someone we know may have this much of our memory.
             await identified(self.platform, scope)
             most = self.platform.settings.max_upload_mb * 2**20
         else:
-            await _turn_for_a_large_body(scope, place)
+            await _turn_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, most)
         kind, app = self._threads_for(asked, scope["path"])
-        await place.turn(kind)
+        await admission.wait_for_turn(kind)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
         await app(scope, replaying(body, receive), send)
@@ -126,26 +128,26 @@ class Router:
         for name in map(bytes.decode, _TOOL_NAME.findall(body, 0, 2_000)):
             if name in self._slow_tools:
                 return f"tool {name}"
-            if group := self.platform.registry.runtime.group_of(name):
-                return f"tools of {group.name}"
+            if group := self.platform.registry.external.group_of(name):
+                return f"tools of {group}"
         return "tool"
 
     def _threads_for(self, asked: str, path: str) -> tuple[str, ASGIApp]:
-        if group := self.platform.registry.runtime.group_of(path.removeprefix(ROUTE)):
-            if group.name not in self._groups:
-                self._groups[group.name] = _threaded(self.flask, GROUP_THREADS)
-            return f"group {group.name}", self._groups[group.name]
+        if group := self.platform.registry.external.group_of(path.removeprefix(EXTERNAL_ROUTE)):
+            if group not in self._groups:
+                self._groups[group] = _threaded(self.flask, GROUP_THREADS)
+            return f"group {group}", self._groups[group]
         slow = ((routes.pattern, app) for routes, app in self._slow.items() if routes.fullmatch(asked))
         return next(slow, ("call", self._wsgi))
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
-        background = Background(self.platform)
+        background = self.platform.shared(Queue)
         _before_stopping(self.end_streams)
         with self.platform.lifespans.running():
             if self.runs_background_work:
                 background.start()
-            async with self.platform.watcher.running(), self._mcp.running():
+            async with self.platform.shared(Watcher).running(), self._mcp.running():
                 yield
             if self.runs_background_work:
                 await anyio.to_thread.run_sync(background.stop)
@@ -175,17 +177,17 @@ def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
     return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads, send_queue_size=0))
 
 
-async def _turn_for_a_large_body(scope: Scope, place: Place) -> None:
+async def _turn_for_a_large_body(scope: Scope, admission: Admission) -> None:
     """Before it is read, so that a caller's queue does not wait in our memory."""
     if may_be_large(scope):
-        await place.turn("large body")
+        await admission.wait_for_turn("large body")
 
 
-def _giving_way(place: Place, send: Send) -> Send:
+def _releasing(admission: Admission, send: Send) -> Send:
     """For replies that may be streams, which hold no thread once they have begun."""
 
     async def sending(message: Message) -> None:
-        place.give_way()
+        admission.release()
         await send(message)
 
     return sending

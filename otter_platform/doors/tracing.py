@@ -8,7 +8,7 @@ from flask import Flask, request
 from starlette.types import Message, Scope, Send
 
 from otter_platform.doors.requests import SCOPE_KEY
-from otter_platform.kernel.logs import Trace, current_trace
+from otter_platform.operations.logs import Trace, current_trace
 
 log = logging.getLogger(__name__)
 

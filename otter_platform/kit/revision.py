@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from flask import Flask
 from sqlalchemy import inspect
 
-from otter_platform.kernel.errors import PluginError
-from otter_platform.kernel.plugins.loading import described, revisions_of
-from otter_platform.kernel.plugins.plugin import Plugin
+from otter_platform.host.loading import described, revisions_of
+from otter_platform.host.plugin import Plugin
+from otter_platform.model.errors import PluginError
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
 from otter_platform.storage.migrate import CORE, migrate

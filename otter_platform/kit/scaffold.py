@@ -4,9 +4,9 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from otter_platform.kernel.errors import PluginError
-from otter_platform.kernel.plugins.loading import installed_sources
-from otter_platform.kernel.plugins.vetting import check_name
+from otter_platform.host.checks import check_name
+from otter_platform.host.loading import installed_sources
+from otter_platform.model.errors import PluginError
 
 TEMPLATE = Path(__file__).parent / "template"
 # Not Jinja's own brackets, because one of the files is itself a Jinja template.

@@ -8,11 +8,11 @@ from typing import Any
 import pytest
 from sqlalchemy import inspect
 
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins.loading import Source, revisions_of
-from otter_platform.kernel.records import OPERATOR
-from otter_platform.kernel.roles import ANYONE
-from otter_platform.kernel.schemas import portable_schema, schema_faults
+from otter_platform.host.loading import Source, revisions_of
+from otter_platform.model.records import OPERATOR
+from otter_platform.model.roles import ANYONE
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.schemas import portable_schema, schema_faults
 from otter_platform.storage.revise import differences
 from otter_platform.testing.round_trip import data_survives_export_and_import
 from otter_platform.testing.scene import PRIVATE, Scene, Team

@@ -15,8 +15,8 @@ from anyio.from_thread import start_blocking_portal
 from mcp.client.streamable_http import streamable_http_client
 from werkzeug.http import parse_options_header
 
-from otter_platform.kernel.files import File
-from otter_platform.kernel.registry import Registry
+from otter_platform.model.files import File
+from otter_platform.operations.registry import Registry
 
 PROXY_HEADER = "X-Test-User"
 TIMEOUT = 60

@@ -9,8 +9,8 @@ from typing import Any
 import pytest
 
 from otter_platform.doors.router import Router
-from otter_platform.kernel import clock
-from otter_platform.kernel.plugins.loading import installed_sources
+from otter_platform.host.loading import installed_sources
+from otter_platform.model import clock
 from otter_platform.testing.clients import Client, McpClient
 from otter_platform.testing.server import Server
 

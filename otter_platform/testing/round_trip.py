@@ -5,7 +5,7 @@ import re
 import time
 from typing import Any
 
-from otter_platform.kernel.files import File
+from otter_platform.model.files import File
 from otter_platform.testing.clients import CallError, Client
 from otter_platform.testing.trial import Subject, changed
 

@@ -7,14 +7,14 @@ from typing import Any, Self
 
 from sqlalchemy import MetaData, select
 
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins.tables import Table
-from otter_platform.kernel.references.boards import BOARD
-from otter_platform.kernel.references.cards import CARD
-from otter_platform.kernel.references.named import LABEL, LIST, MEMBER
-from otter_platform.kernel.roles import Role
-from otter_platform.kernel.schemas import portable_schema
-from otter_platform.kernel.signature import Parameter
+from otter_platform.model.roles import Role
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.references.boards import BOARD
+from otter_platform.operations.references.cards import CARD
+from otter_platform.operations.references.named import LABEL, LIST, MEMBER
+from otter_platform.operations.schemas import portable_schema
+from otter_platform.operations.signature import Parameter
+from otter_platform.storage.plugin_tables import Table
 from otter_platform.testing.clients import Client
 from otter_platform.testing.server import Server
 

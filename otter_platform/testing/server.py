@@ -12,12 +12,12 @@ import uvicorn
 from sqlalchemy import event
 
 from otter_platform.app import create_app
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.jobs import run_due
-from otter_platform.kernel.plugins.host import Entry
-from otter_platform.kernel.plugins.loading import Source, installed_sources
-from otter_platform.kernel.plugins.plugin import Plugin
-from otter_platform.kernel.schedules import run_schedule
+from otter_platform.background.queue import Queue
+from otter_platform.background.schedules import run_schedule
+from otter_platform.host.loading import Source, installed_sources
+from otter_platform.host.plugin import Plugin
+from otter_platform.host.plugin_host import Entry
+from otter_platform.model.ids import new_id
 from otter_platform.settings import Settings
 from otter_platform.testing.clients import PROXY_HEADER, Client
 
@@ -83,12 +83,12 @@ class Server:
 
     def run_background_work(self, *plugins: str) -> int:
         """Run the work that is due, now: these plugins', or all. Gives how many jobs ran."""
-        return run_due(self.platform, plugins)
+        return self.platform.shared(Queue).run_due(plugins)
 
     def run_schedules(self, plugin: str) -> None:
-        """Run a plugin's periodic work once, due or not."""
+        """Run a plugin's periodic work once, due or not. An exception in it is raised here."""
         for schedule in self.require_plugin(plugin).schedules:
-            run_schedule(self.platform, plugin, schedule)
+            run_schedule(self.platform, plugin, schedule, raising=True)
 
     @contextmanager
     def statements(self) -> Iterator[list[str]]:

@@ -11,9 +11,9 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.plugins.loading import Source, import_plugin, installed_sources
-from otter_platform.kernel.references.cards import CARD
+from otter_platform.host.loading import Source, import_plugin, installed_sources
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.references.cards import CARD
 from otter_platform.storage.schema import activity
 from otter_platform.testing.clients import Client
 from otter_platform.testing.scene import Scene, Team, stored_rows

@@ -100,7 +100,7 @@ class Running:
         try:
             return {"return_value": self._series.call(name, arguments)}
         except OtterError as error:
-            if error.status == 404 and error.message.startswith("no such tool"):
+            if error.details.get("missing") == "tool":
                 return {"exception": NameError(f"name '{name}' is not defined; {error.message}")}
             return {"exception": _RAISED_AS.get(error.status, RuntimeError)(f"{name}: {error.message}")}
 

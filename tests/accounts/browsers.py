@@ -4,7 +4,7 @@ import pytest
 
 from otter_platform.accounts import sign_in
 from otter_platform.doors.requests import COOKIE
-from otter_platform.kernel.ids import new_id
+from otter_platform.model.ids import new_id
 from otter_platform.testing import CallError
 
 PASSWORD = "correct horse"

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from otter_platform.kernel.errors import BadInput, NotFound, NotSignedIn
+from otter_platform.model.errors import BadInput, NotFound, NotSignedIn
 from tests.accounts.browsers import account_link, by_password, new_account, new_address, refusal, token_in, use_link
 
 

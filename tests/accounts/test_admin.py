@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from otter_platform.demo.people import sample_person
-from otter_platform.kernel.errors import NotFound, NotSignedIn
+from otter_platform.builtin.demo.people import sample_person
+from otter_platform.model.errors import NotFound, NotSignedIn
 from otter_platform.testing.clients import PROXY_HEADER
 from tests.accounts.browsers import (
     account_link,

@@ -3,7 +3,7 @@
 import pytest
 
 from otter_platform.accounts.identity import Credentials, identify
-from otter_platform.kernel.errors import Conflict, NotSignedIn
+from otter_platform.model.errors import Conflict, NotSignedIn
 from tests.accounts.browsers import (
     account_link,
     by_password,

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from otter_platform.kernel.errors import BadInput, Conflict, NotFound
+from otter_platform.model.errors import BadInput, Conflict, NotFound
 from tests.accounts.browsers import by_password, invite, join, new_account, new_address, refusal
 
 

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from otter_platform.api import Context, Mail, send_mail
-from otter_platform.kernel.errors import NotFound
-from otter_platform.kernel.mail import delivery
-from otter_platform.kernel.mail.queue import INVITATION
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.records import Caller
+from otter_platform.accounts.mail import INVITATION
+from otter_platform.api import Mail, send_mail
+from otter_platform.builtin.mail import delivery
+from otter_platform.builtin.mail.outbox import LIMITS
+from otter_platform.model.errors import NotFound
+from otter_platform.model.records import Caller
+from otter_platform.storage.people import find_person
 from otter_platform.storage.schema.accounts import outbox
 from tests.accounts.browsers import by_password, invite, join, new_account, new_address, refusal, token_in, use_link
 from tests.support.admin import make_admin
@@ -36,8 +37,8 @@ def send(server, owner, board):
     def sending(address, then=lambda: None):
         with server.platform.database.read() as conn:
             caller = Caller(find_person(conn, owner.email))
-        with server.platform.dispatcher.transaction(caller, writes=True) as txn:
-            queued = send_mail(Context(txn, txn.enter(board).id), Mail(address, "News", "A secret"))
+        with server.platform.dispatcher.transaction(caller, writes=True) as ctx:
+            queued = send_mail(ctx.on(ctx.txn.enter(board)), Mail(address, "News", "A secret"))
             then()
         return queued
 
@@ -59,7 +60,7 @@ def test_mail_goes_once_with_its_transaction_and_its_text_is_not_kept(server, se
         send(address, then=lambda: 1 / 0)
     assert send(address)
     with ThreadPoolExecutor() as pool:
-        list(pool.map(delivery.send_due, [server.platform] * 4))
+        list(pool.map(server.run_background_work, ["mail.send"] * 4))
     assert [each.get_content().strip() for each in take(address)] == ["A secret"]
     assert (stored(server, address).body, stored(server, address).subject) == ("", "")
 
@@ -120,7 +121,7 @@ def test_one_person_can_cause_only_so_much_mail(owner, stranger, board, take, ti
     assert [mailed(owner, board, address) for _ in range(11)] == [True] * 10 + [False]
     assert [mailed(owner, board, new_address()) for _ in range(41)] == [True] * 40 + [False]
     assert mailed(stranger, other_board, new_address())
-    time_travel(seconds=INVITATION.period.total_seconds() + 1)
+    time_travel(seconds=LIMITS[INVITATION].period.total_seconds() + 1)
     assert mailed(owner, board, address)
     assert len(take(address)) == 1  # the others have gone stale
 

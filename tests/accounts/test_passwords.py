@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from otter_platform.accounts.sign_in import sign_out
-from otter_platform.kernel.errors import BadInput, NotSignedIn
+from otter_platform.model.errors import BadInput, NotSignedIn
 from otter_platform.storage.schema import metadata
 from tests.accounts.browsers import PASSWORD, account_link, by_password, invite, new_account, new_address, refusal
 

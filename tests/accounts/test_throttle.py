@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from otter_platform.accounts.sign_in import sign_in
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.ids import new_id
+from otter_platform.model.errors import OtterError
+from otter_platform.model.ids import new_id
 from tests.accounts.browsers import PASSWORD, new_account, new_address
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from otter_platform.kernel import approvals as kept
+from otter_platform.builtin.approvals import store as kept
 from otter_platform.storage.schema.approvals import approvals
 from otter_platform.testing import CallError
 from tests.approvals.helpers import accept, question, roles, titles, waiting

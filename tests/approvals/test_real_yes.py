@@ -6,10 +6,11 @@ from itertools import count
 import pytest
 from sqlalchemy import select
 
-from otter_platform.api import Person, Series
-from otter_platform.doors.mcp import calling
-from otter_platform.kernel.people import PERSON_COLUMNS
-from otter_platform.kernel.records import Caller
+from otter_platform.api import Person
+from otter_platform.builtin.approvals import mcp_calls
+from otter_platform.builtin.approvals.series import PausableSeries
+from otter_platform.model.records import Caller
+from otter_platform.storage.people import PERSON_COLUMNS
 from otter_platform.storage.schema import people
 from otter_platform.testing.clients import CallError
 from tests.approvals.helpers import accept, question, titles, waiting
@@ -40,8 +41,8 @@ def test_the_form_has_one_required_field_with_no_default(owner, robot, board, mo
 
 
 def test_a_form_that_is_never_drawn_gives_the_link_before_clients_give_up(robot, board, monkeypatch):
-    assert calling.PATIENCE_SECONDS < 45
-    monkeypatch.setattr(calling, "PATIENCE_SECONDS", 0.2)
+    assert mcp_calls.PATIENCE_SECONDS < 45
+    monkeypatch.setattr(mcp_calls, "PATIENCE_SECONDS", 0.2)
     never = threading.Event()
     reply = robot.mcp("legacy", answering=lambda _: never.wait(2) or "cancel").call("delete_board", board=board)
     never.set()
@@ -101,7 +102,7 @@ def test_a_script_whose_worker_died_says_what_it_had_changed(server, owner, robo
         pass
 
     approval = waiting(robot, "execute", code="for n in range(9):\n    add_card(board='Launch', title=str(n))")
-    real, calls = Series.call, count()
+    real, calls = PausableSeries.call, count()
 
     def call_or_die(*arguments):
         if next(calls) == 3:
@@ -109,7 +110,7 @@ def test_a_script_whose_worker_died_says_what_it_had_changed(server, owner, robo
         return real(*arguments)
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(Died):  # noqa: PT012
-        patch.setattr(Series, "call", call_or_die)
+        patch.setattr(PausableSeries, "call", call_or_die)
         person = Caller(Person(*_person_row(server, owner)))
         server.platform.dispatcher.call(person, "answer_approval", {"id": approval, "action": "accept"})
     time_travel(seconds=40)

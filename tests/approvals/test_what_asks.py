@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.records import Caller
+from otter_platform.model.records import Caller
+from otter_platform.storage.people import find_person
 from otter_platform.testing import CallError
 from tests.approvals.helpers import accept, question, roles, titles, waiting
 from tests.support.admin import make_admin

@@ -6,10 +6,10 @@ from urllib.parse import quote
 import pytest
 from sqlalchemy import update
 
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.records import Caller
-from otter_platform.kernel.schemas import flat_schema
+from otter_platform.model.errors import OtterError
+from otter_platform.model.records import Caller
+from otter_platform.operations.schemas import flat_schema
+from otter_platform.storage.people import find_person
 from otter_platform.storage.schema import people
 from tests.boards.helpers import state
 

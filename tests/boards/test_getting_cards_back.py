@@ -2,7 +2,7 @@
 
 import pytest
 
-from otter_platform.kernel import housekeeping
+from otter_platform.background import housekeeping
 from tests.boards.helpers import columns, found, tables_holding
 
 pytestmark = pytest.mark.plugin("comments", "checklists", "attachments", "blockers")

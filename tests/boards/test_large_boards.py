@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import column, insert, table
 
-from otter_platform.kernel import limits
+from otter_platform.model import limits
 from tests.boards.helpers import all_cards
 
 LINKS = table("blockers_link", column("card_id"), column("blocker_id"))

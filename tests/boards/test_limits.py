@@ -1,4 +1,4 @@
-from otter_platform.kernel import limits
+from otter_platform.model import limits
 from tests.boards.helpers import refused, state
 
 

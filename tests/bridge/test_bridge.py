@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from otter_platform.kernel.runtime_tools import GROUP_THREADS
-from otter_platform.kernel.schemas import schema_faults
+from otter_platform.operations.registry import GROUP_THREADS
+from otter_platform.operations.schemas import schema_faults
 from otter_platform.testing import CallError, Server
 from tests.bridge.far_server import Far, HttpServer
 from tests.bridge.helpers import eventually, is_running, pids, stdio, write_servers

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otter_platform.api import Person, PluginError
-from otter_platform.kernel.plugins.vetting import read_server_settings
+from otter_platform.host.checks import read_server_settings
 from otter_plugins.bridge import plugin
 from otter_plugins.bridge.config import parse_entry, read_entries
 from otter_plugins.bridge.names import prefixes, tool_names

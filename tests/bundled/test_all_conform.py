@@ -2,7 +2,7 @@
 
 import pytest
 
-from otter_platform.kernel.plugins.loading import installed_sources
+from otter_platform.host.loading import installed_sources
 from otter_platform.testing import conformance
 from tests.examples import EXAMPLES
 

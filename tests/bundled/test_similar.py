@@ -87,7 +87,7 @@ def rows(server, board):
 
 def waiting_jobs(server):
     with server.platform.database.read() as conn:
-        return conn.scalar(text("SELECT count(*) FROM jobs WHERE plugin = 'ai_extras'"))
+        return conn.scalar(text("SELECT count(*) FROM jobs WHERE handler = 'ai_extras'"))
 
 
 def held(server):

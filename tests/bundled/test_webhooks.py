@@ -9,7 +9,7 @@ import pytest
 import standardwebhooks
 from sqlalchemy import func, select
 
-from otter_platform.kernel.jobs import MOST_ATTEMPTS
+from otter_platform.background.after_commit import MOST_ATTEMPTS
 from otter_platform.testing import CallError, Server
 from otter_plugins.webhooks import delivery, log
 from otter_plugins.webhooks.model import Delivery, Pending

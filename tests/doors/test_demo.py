@@ -4,10 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from otter_platform.api import Plugin, call
-from otter_platform.demo import story
-from otter_platform.demo.filling import fill_sample_board
-from otter_platform.demo.people import owner_at
-from otter_platform.doors.cli import main
+from otter_platform.builtin.demo import story
+from otter_platform.builtin.demo.people import owner_at
+from otter_platform.builtin.demo.sample_board import fill_sample_board
+from otter_platform.cli import main
 from otter_platform.testing import Server
 
 faulty = Plugin("faulty", title="Faulty", api=1, on_by_default=True)

@@ -4,7 +4,7 @@ import pytest
 import uvicorn
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 from tests.support.process import free_port
 
 FOREIGN = {"Origin": "https://claude.ai", "Accept": "application/json, text/event-stream"}

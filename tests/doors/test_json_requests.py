@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from otter_platform.doors.router import FLASK_THREADS
-from otter_platform.kernel import limits
+from otter_platform.model import limits
 
 BAD_BODIES = {
     "a form": (b"title=A", "not JSON"),

@@ -95,29 +95,6 @@ def test_deeply_nested_arguments_are_refused(owner, board, version):
     assert "nested" in result["content"][0]["text"]
 
 
-@pytest.mark.parametrize("version", [*HANDSHAKE_VERSIONS, NEWEST])
-def test_the_shortcut_answers_as_the_sdk_does(owner, board, version, monkeypatch):
-    reader = owner.connect(read_only=True)
-    owner.call("add_card", board=board, title='Café "<&>" \U0001f9a6')
-    calls = [
-        (owner, {"name": "show_card", "arguments": {"card": 1}}),
-        (owner, {"name": "my_boards"}),
-        (owner, {"name": "show_card", "arguments": {"card": 9}}),
-        (owner, {"name": "run_tool"}),
-        (reader, {"name": "show_board", "arguments": {"board": board}}),
-    ]
-
-    def answers():
-        responses = [send(who, version, "tools/call", **params) for who, params in calls]
-        return [(each.status_code, each.headers["content-type"], each.json()) for each in responses]
-
-    with monkeypatch.context() as patch:
-        patch.setattr("otter_platform.doors.mcp.Calling", None)  # so the SDK's way would fail
-        short = answers()
-    monkeypatch.setattr("otter_platform.doors.mcp.plain_call", lambda *_: None)
-    assert short == answers()
-
-
 def test_a_call_whose_headers_name_another_tool_is_not_made(owner):
     forged = request(owner, NEWEST, "tools/call", name="create_board", arguments={"title": "A"})
     forged.headers["Mcp-Name"] = "whoami"

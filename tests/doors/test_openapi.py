@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from otter_platform.kernel import limits
+from otter_platform.model import limits
 from otter_platform.testing import Server
 
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"

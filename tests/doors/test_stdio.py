@@ -9,8 +9,9 @@ import mcp
 import pytest
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
-from otter_platform.doors.stdio.relay import Relay
+from otter_platform.background.watcher import Watcher
+from otter_platform.builtin.stdio.relay import Relay
+from otter_platform.cli import main
 from otter_platform.testing import Server
 from tests.bridge.helpers import eventually
 from tests.support.process import OTTER, environment, free_port
@@ -104,9 +105,9 @@ def test_a_handshake_client_is_told_of_changes_also_after_a_broken_stream(server
         owner.call("edit_board", board=board, title="Renamed")
         assert heard() == "resources"
 
-        server.platform.watcher.stopping = True
+        server.platform.shared(Watcher).stopping = True
         eventually(lambda: not streams())
-        server.platform.watcher.stopping = False
+        server.platform.shared(Watcher).stopping = False
         assert [heard(), heard(), heard()] == ["tools", "prompts", "resources"]
         process.stdin.close()
         assert process.wait(5) == 0

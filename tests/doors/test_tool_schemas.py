@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from otter_platform.kernel.schemas import flat_schema, schema_faults
+from otter_platform.operations.schemas import flat_schema, schema_faults
 
 Nest = TypeAliasType("Nest", "list[Nest]")
 

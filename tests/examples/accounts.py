@@ -1,4 +1,4 @@
-from otter_platform.kernel.ids import new_id
+from otter_platform.model.ids import new_id
 
 NAMED_THINGS = {
     "invite_person": lambda scene, caller: {"email": f"new@{new_id('x')[2:]}.test"},

@@ -11,10 +11,10 @@ from datetime import timedelta
 import uvicorn
 
 from otter_platform.app import create_app
-from otter_platform.kernel import jobs
+from otter_platform.background import queue
 
 if __name__ == "__main__":
-    jobs.LEASE = timedelta(seconds=5)  # so that the test need not wait long for a dead worker's jobs
+    queue.LEASE = timedelta(seconds=5)  # so that the test need not wait long for a dead worker's jobs
     app = create_app()
     app.platform.database.close()  # each life opens the database afresh, as the last one left it
     while sys.stdin.readline():

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from otter_platform.doors import bodies, router, turns
-from otter_platform.kernel import limits
-from otter_platform.kernel.files import File
+from otter_platform.doors import bodies, fair_share, router
+from otter_platform.model import limits
+from otter_platform.model.files import File
 
 MCP = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
 
@@ -61,7 +61,7 @@ def test_a_flood_waits_in_its_own_queue_and_is_refused_beyond_it(server, owner, 
         "made-up tokens": ("GET /api/me", lambda n: {"Authorization": f"Bearer bad{n}"}, b""),
     }[who]
     flooder.call("whoami")
-    monkeypatch.setattr(turns, "MOST_OPEN", 20)
+    monkeypatch.setattr(fair_share, "MOST_OPEN", 20)
     room = 40 if who == "made-up tokens" else 20
 
     # The flood's running calls hang in the database, so that what happens does not depend on timing.
@@ -76,7 +76,7 @@ def test_a_flood_waits_in_its_own_queue_and_is_refused_beyond_it(server, owner, 
         with monkeypatch.context() as patch:
             patch.setattr(server.platform.database, "read", hanging)
             flood = [send(line, headers(n), body) for n in range(room + 1)]
-            assert all(running.acquire(timeout=60) for _ in range(turns.AT_ONCE))
+            assert all(running.acquire(timeout=60) for _ in range(fair_share.AT_ONCE))
             (refused,), _, _ = select.select(flood, [], [], 60)
         assert re.match(r"(?s)http/1.1 429.*retry-after: 1", head_of(refused))
         flood.remove(refused)
@@ -95,7 +95,9 @@ def test_stalled_uploads_and_downloads_hold_no_thread(server, owner, member, vie
     file = File.of("big.bin", bytes(8 * 2**20)).model_dump()
     attachment = owner.call("attach_file", card=card, file=file)["id"]
     for person in (member, viewer):
-        downloads = [send(f"GET /api/attachments/{attachment}/content", person.headers) for _ in range(turns.AT_ONCE)]
+        downloads = [
+            send(f"GET /api/attachments/{attachment}/content", person.headers) for _ in range(fair_share.AT_ONCE)
+        ]
         assert {status_of(each) for each in downloads} == {200}
     for line in ("POST /api/boards", f"POST /api/cards/{card}/attachments", "POST /mcp", "POST /sign-in"):
         for length in (100, 1_000_000) * router.FLASK_THREADS:

@@ -7,8 +7,8 @@ import re
 
 import pytest
 
-from otter_platform.kernel import dispatch
-from otter_platform.kernel.logs import JsonLines, PlainLines
+from otter_platform.operations import dispatcher
+from otter_platform.operations.logs import JsonLines, PlainLines
 from otter_platform.testing import CallError
 from tests.faults.waiting import eventually
 
@@ -54,7 +54,7 @@ def test_every_door_gives_an_id_and_logs_the_route_but_no_secret(server, owner, 
 
 
 def test_a_failure_names_the_request_that_its_cause_is_logged_under(owner, assistant, log, monkeypatch):
-    monkeypatch.setattr(dispatch, "_run", lambda *_given, **_named: 1 / 0)
+    monkeypatch.setattr(dispatcher, "_run", lambda *_given, **_named: 1 / 0)
     for caller in (owner, assistant):
         with pytest.raises(CallError) as failure:
             caller.call("whoami")

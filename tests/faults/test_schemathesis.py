@@ -12,7 +12,7 @@ from schemathesis import GenerationMode
 from schemathesis.core.control import SkipTest
 from sqlalchemy import update
 
-from otter_platform.kernel.files import File
+from otter_platform.model.files import File
 from otter_platform.storage.schema import people
 from otter_platform.testing import Server
 

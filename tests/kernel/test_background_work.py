@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from otter_platform.kernel import jobs
-from otter_platform.kernel.housekeeping import sweep
-from otter_platform.kernel.plugins.loading import installed_sources
+from otter_platform.background import queue
+from otter_platform.background.housekeeping import sweep
+from otter_platform.host.loading import installed_sources
 from otter_platform.storage import schema
 from tests.support.sample_plugins import new_plugin
 
@@ -81,9 +81,10 @@ def test_workers_side_by_side_share_the_work_without_repeating_it(start_server, 
 
 def test_the_job_of_a_dead_worker_is_taken_over_when_its_lease_ends(server, add, seen, time_travel):
     add("Orphan")
-    held = jobs.claim(server.platform)
+    dying = server.platform.shared(queue.Queue)
+    held, _ = dying.claim()
     time_travel(seconds=20)
-    jobs.renew(server.platform, [held])
+    dying.renew([held])
     time_travel(seconds=20)
     assert server.run_background_work() == 0
     time_travel(seconds=11)
@@ -116,7 +117,7 @@ def test_the_workers_own_threads_run_work_that_writes(start_server):
         finished.set()
 
     server = start_server(plugins=[follower(label)])
-    background = jobs.Background(server.platform)
+    background = server.platform.shared(queue.Queue)
     background.start()
     owner = server.person()
     owner.call("add_card", board=owner.call("create_board", title="Plans")["id"], title="New")
@@ -137,7 +138,7 @@ def test_one_boards_slow_work_leaves_threads_for_the_others(start_server):
     owner = server.person()
     for titles in (["Slow"] * 8, ["Quick"]):
         owner.call("add_cards", board=owner.call("create_board", title="Plans")["id"], cards=titles)
-    background = jobs.Background(server.platform)
+    background = server.platform.shared(queue.Queue)
     background.start()
     assert quick_ran.wait(30)
     background.stop()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from otter_platform.app import create_platform
-from otter_platform.kernel.roles import ADMIN, ANYONE, BOARD_ROLES, OWNER, VIEWER
+from otter_platform.model.roles import ADMIN, ANYONE, BOARD_ROLES, OWNER, VIEWER
 from otter_platform.settings import Settings
 from otter_platform.storage import schema
 from otter_platform.testing import CallError, Server

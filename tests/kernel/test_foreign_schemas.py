@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otter_platform.api import BadInput
-from otter_platform.kernel.foreign_schemas import shape_of
-from otter_platform.kernel.schemas import schema_faults
+from otter_platform.builtin.runtime_tools.schemas import shape_of
+from otter_platform.operations.schemas import schema_faults
 
 KEYWORDS = ["type", "properties", "items", "prefixItems", "required", "$ref", "allOf", "anyOf", "oneOf", "enum"]
 KEYWORDS += ["const", "default", "minimum", "description", "a", "a b"]

@@ -10,8 +10,8 @@ import pytest
 from pydantic import ValidationError
 
 from otter_platform.api import FetchFailed, FetchRefused, FetchTimedOut, HttpClient
-from otter_platform.kernel import outbound
-from otter_platform.kernel.outbound import checked_url, may_reach
+from otter_platform.operations import outbound
+from otter_platform.operations.outbound import checked_url, may_reach
 from otter_platform.settings import Settings
 from tests.support.certificates import write_certificate
 from tests.support.receiver import Receiver

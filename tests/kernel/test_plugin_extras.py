@@ -2,7 +2,7 @@
 
 import pytest
 
-from otter_platform.kernel.schedules import run_due_schedules
+from otter_platform.background.schedules import run_due_schedules
 from otter_platform.testing import Server
 from tests.boards.helpers import at_once, found, refused
 from tests.support.sample_plugins import package
@@ -10,7 +10,13 @@ from tests.support.sample_plugins import package
 FILES = {
     "__init__.py": """
         from sqlalchemy import literal, select
-        from otter_platform.api import MEMBER, VIEWER, BadInput, Context, File, Plugin, card_rows
+        from otter_platform.api import MEMBER
+        from otter_platform.api import VIEWER
+        from otter_platform.api import BadInput
+        from otter_platform.api import Context
+        from otter_platform.api import File
+        from otter_platform.api import Plugin
+        from otter_platform.api import card_rows
 
         plugin = Plugin("extras", title="Extras", api=1)
         turns = []

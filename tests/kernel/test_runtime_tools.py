@@ -13,7 +13,7 @@ def test_the_documented_plugin_works_and_its_tools_come_and_go(tmp_path):
     example = {"__name__": "greeter"}
     exec(re.search(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)[1], example)
     with Server(tmp_path, plugins=[example["plugin"]]) as server:
-        person, runtime = server.person(), server.platform.registry.runtime
+        person, runtime = server.person(), server.platform.registry.external
         assert person.call("greetings__hello", name="Bo") == {"text": "Hello, Bo"}
 
         group, changes = server.platform.lifespans.state("greeter", ToolGroup), runtime.changes

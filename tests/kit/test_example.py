@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-from otter_platform.kernel.plugins.loading import Source
+from otter_platform.host.loading import Source
 from otter_platform.kit.scaffold import write_package
 from otter_platform.testing import conformance
 from tests.support.tutorial import EXAMPLE, steps

@@ -6,7 +6,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 from otter_platform.testing import checks
 from otter_platform.testing.trial import Subject
 

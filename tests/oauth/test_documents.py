@@ -11,7 +11,7 @@ from ipaddress import ip_network
 import pytest
 
 from otter_platform.accounts.oauth import documents
-from otter_platform.kernel import outbound
+from otter_platform.operations import outbound
 from tests.oauth.flow import CALLBACK, App
 from tests.support.certificates import write_certificate
 from tests.support.receiver import Receiver

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from otter_platform.accounts.addresses import end_access
 from otter_platform.accounts.oauth import grants
-from otter_platform.kernel.people import find_person
+from otter_platform.storage.people import find_person
 from otter_platform.storage.schema import access
 from tests.oauth.flow import App, bearer, error_of
 

@@ -13,13 +13,13 @@ from flask import Flask
 from sqlalchemy import inspect, text
 
 from otter_platform.app import create_platform
-from otter_platform.doors.cli import main
-from otter_platform.kernel.plugins.loading import revisions_of
+from otter_platform.builtin.backup.dump import BackupError, write_backup
+from otter_platform.builtin.backup.restore import restore_backup
+from otter_platform.cli import main
+from otter_platform.host.loading import revisions_of
 from otter_platform.settings import Settings
-from otter_platform.storage.backup import BackupError, write_backup
 from otter_platform.storage.database import Database
 from otter_platform.storage.migrate import CORE
-from otter_platform.storage.restore import restore_backup
 from otter_platform.testing import Server
 from otter_platform.testing.round_trip import exported
 from tests.portability.helpers import random_board, sqlite_in_the_slow_run

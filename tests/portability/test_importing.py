@@ -6,15 +6,15 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from otter_platform.api import Document, NeedsChoice, Reading
-from otter_platform.doors.cli import main
-from otter_platform.kernel.errors import Conflict
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.readers import ImportFile
-from otter_platform.kernel.records import Caller
-from otter_platform.portability import limits, tracking
-from otter_platform.portability.forgetting import forget_stand_ins
-from otter_platform.portability.planning import plan_file
+from otter_platform.builtin.import_export import limits, progress
+from otter_platform.builtin.import_export.import_plan import plan_file
+from otter_platform.builtin.import_export.stand_in_cleanup import forget_stand_ins
+from otter_platform.cli import main
+from otter_platform.model.errors import Conflict
+from otter_platform.model.import_files import ImportFile
+from otter_platform.model.records import Caller
 from otter_platform.storage import schema
+from otter_platform.storage.people import find_person
 from otter_platform.storage.schema import activity
 from otter_platform.storage.schema.imports import imports
 from otter_platform.testing import CallError, Server
@@ -31,9 +31,9 @@ def run_import(server, owner, text, progress):
     platform, data = server.platform, text.encode()
     with platform.database.write() as conn:
         caller = Caller(find_person(conn, owner.email))
-        started = tracking.begin(conn, caller, tracking.fingerprint_of(data), again=False)
+        started = progress.begin(conn, caller, progress.fingerprint_of(data), again=False)
     plan = plan_file(platform, ImportFile(data), owner.email, None)
-    return tracking.run(platform, started, lambda: plan, lambda written, _total: written == 500 and progress(started))
+    return progress.run(platform, started, lambda: plan, lambda written, _total: written == 500 and progress(started))
 
 
 def test_an_interrupted_import_leaves_nothing_and_a_second_copy_is_asked_for(server, owner, board):
@@ -81,10 +81,10 @@ def test_the_sweep_removes_what_a_dead_import_left(server, owner, stranger, time
     before = row_totals(server)
 
     def fall_silent(started):
-        tracking.sweep(server.platform)
+        progress.sweep(server.platform)
         assert row_totals(server)["cards"] == before["cards"] + 500
         time_travel(minutes=6)
-        tracking.sweep(server.platform)
+        progress.sweep(server.platform)
         assert row_totals(server) == before
         assert "interrupted" in owner.call("show_import", id=started.id)["error"]["message"]
         assert stranger.request("show_import", id=started.id).status_code == 404
@@ -171,7 +171,7 @@ def test_imported_names_go_with_their_board_unless_a_card_has_taken_them_along(s
 
     def remembered():
         forget_stand_ins(server.platform)
-        tracking.sweep(server.platform)
+        progress.sweep(server.platform)
         with server.platform.database.read() as conn:
             names = conn.scalars(select(schema.people.c.name).where(schema.people.c.name.contains(board)))
             reports = conn.scalars(select(imports.c.id).where(imports.c.board_id == source)).all()

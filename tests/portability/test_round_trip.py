@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.people import find_person
-from otter_platform.kernel.readers import ImportFile
-from otter_platform.kernel.records import Caller
-from otter_platform.portability import tracking
-from otter_platform.portability.planning import plan_file
+from otter_platform.builtin.import_export import progress
+from otter_platform.builtin.import_export.import_plan import plan_file
+from otter_platform.model.errors import OtterError
+from otter_platform.model.import_files import ImportFile
+from otter_platform.model.records import Caller
+from otter_platform.storage.people import find_person
 from otter_platform.testing import CallError
 from otter_platform.testing.round_trip import comparable, exported, imported
 from tests.portability.helpers import TEXTS, document, random_board, row_totals, sqlite_in_the_slow_run, sqlite_only
@@ -100,10 +100,10 @@ def test_mutated_exports_import_or_get_a_clear_error(server, owner, caplog):
         file = ImportFile(mutated(original, random))
         before = row_totals(server)
         with platform.database.write() as conn:
-            started = tracking.begin(conn, Caller(person), str(attempt), again=True)
+            started = progress.begin(conn, Caller(person), str(attempt), again=True)
         status = None
         try:
-            tracking.run(platform, started, lambda file=file: plan_file(platform, file, owner.email, None))
+            progress.run(platform, started, lambda file=file: plan_file(platform, file, owner.email, None))
         except OtterError as error:
             status, message = error.status, error.message
         if status:

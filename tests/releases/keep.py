@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from otter_platform.kernel import clock
-from otter_platform.storage.backup import write_backup
+from otter_platform.builtin.backup.dump import write_backup
+from otter_platform.model import clock
 from otter_platform.testing import Server
 from tests.releases.interface import interface_of
 from tests.releases.story import BASE_URL, MOMENT, OWNER, fill, reads

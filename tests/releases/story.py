@@ -2,10 +2,10 @@
 
 import json
 
-from otter_platform.demo.filling import fill_sample_board
-from otter_platform.demo.people import owner_at
-from otter_platform.kernel.files import File
-from otter_platform.kernel.records import OPERATOR
+from otter_platform.builtin.demo.people import owner_at
+from otter_platform.builtin.demo.sample_board import fill_sample_board
+from otter_platform.model.files import File
+from otter_platform.model.records import OPERATOR
 from otter_platform.testing.round_trip import exported, imported
 from tests.oauth.flow import App
 

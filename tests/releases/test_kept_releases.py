@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 from otter_platform.settings import Settings
 from otter_platform.testing import Server
 from otter_platform.testing.round_trip import exported, imported

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 from tests.support.process import free_port
 
 

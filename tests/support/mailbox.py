@@ -9,7 +9,6 @@ from email import message_from_bytes, policy
 import pytest
 from aiosmtpd.smtp import SMTP
 
-from otter_platform.kernel.mail.delivery import send_due
 from otter_platform.testing import Server
 
 
@@ -43,7 +42,7 @@ class Mailbox:
 
     def take(self, server, address):
         """Have the server send what is due, and give what has come for this address since the last time."""
-        send_due(server.platform)
+        server.run_background_work("mail.send")
         taken = [each for each in self.messages if each.recipients == [address]]
         self.messages = [each for each in self.messages if each.recipients != [address]]
         return taken

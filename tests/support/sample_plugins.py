@@ -8,7 +8,7 @@ import textwrap
 from pydantic import BaseModel, Field
 
 from otter_platform.api import Plugin
-from otter_platform.kernel.plugins.loading import Source
+from otter_platform.host.loading import Source
 
 _numbers = itertools.count()
 

@@ -12,9 +12,9 @@ from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import delete, func, insert, select
 
 from otter_platform.accounts.oauth import AUTH_METHODS, GRANT_TYPES, READ, WRITE, redirects, scope_of
-from otter_platform.kernel import clock, limits
-from otter_platform.kernel.errors import TooOften
-from otter_platform.kernel.ids import new_id, new_token, token_hash
+from otter_platform.model import clock, limits
+from otter_platform.model.errors import TooOften
+from otter_platform.model.ids import new_id, new_token, token_hash
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema.access import oauth_clients as clients
 

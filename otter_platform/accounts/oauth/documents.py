@@ -8,10 +8,10 @@ from authlib.oauth2 import OAuth2Error
 
 from otter_platform.accounts.oauth import redirects
 from otter_platform.accounts.oauth.clients import METADATA_BYTES, UNUSED_KEPT, Metadata, find_client, read_metadata
-from otter_platform.kernel import clock
-from otter_platform.kernel.errors import BadInput, Unavailable
-from otter_platform.kernel.outbound import FetchRefused, HttpClient
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
+from otter_platform.model import clock
+from otter_platform.model.errors import BadInput, Unavailable
+from otter_platform.operations.outbound import FetchRefused, HttpClient
 from otter_platform.storage.schema.access import oauth_clients as clients
 
 SECONDS = 5.0

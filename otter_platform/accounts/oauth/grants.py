@@ -13,16 +13,15 @@ from typing import Any
 from authlib.oauth2.rfc6749 import InvalidGrantError
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from otter_platform.accounts.connections import has_lapsed
+from otter_platform.accounts.idle_time import has_lapsed
 from otter_platform.accounts.oauth import ACCESS_PREFIX, REFRESH_PREFIX, resource_of, scope_of
 from otter_platform.accounts.oauth.clients import Client
-from otter_platform.kernel import clock
-from otter_platform.kernel.chores import chore
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.ids import new_token, token_hash
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.background.periodic import periodic
+from otter_platform.host.platform import Platform
+from otter_platform.model import clock
+from otter_platform.model.errors import BadInput
+from otter_platform.model.ids import new_token, token_hash
+from otter_platform.model.records import Caller
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema.access import connections
 from otter_platform.storage.schema.access import oauth_access_tokens as access_tokens
@@ -66,15 +65,15 @@ class Grant:
 def begin(platform: Platform, consent: Consent, client: Client, code: str, redirect_uri: str, challenge: str) -> None:
     """The connection is made now, so that whatever closes a person's connections also voids their codes."""
     now = clock.now()
-    with platform.dispatcher.transaction(consent.caller, writes=True) as txn:
+    with platform.dispatcher.transaction(consent.caller, writes=True) as ctx:
         # Its own token is dropped unseen.
-        connection_id = Context(txn, None).call("create_connection", **consent.choices)["id"]
+        connection_id = ctx.call("create_connection", **consent.choices)["id"]
         kept = update(clients).values(registered_from=None, expires_at=now + CLIENT_KEPT)
-        if not txn.conn.execute(kept.where(clients.c.id == client.id)).rowcount:
+        if not ctx.conn.execute(kept.where(clients.c.id == client.id)).rowcount:
             raise BadInput("This client's registration has just expired. Connect again from the assistant.")
         asked = {"client_id": client.id, "redirect_uri": redirect_uri, "code_challenge": challenge}
         secrets = {"code_hash": token_hash(code), "unspent_hash": token_hash(code), "expires_at": now + CODE_LIFETIME}
-        txn.conn.execute(
+        ctx.conn.execute(
             insert(grants), {"id": connection_id, "resource": resource_of(platform.settings), **asked, **secrets}
         )
 
@@ -125,7 +124,7 @@ def end(database: Database, grant: Grant) -> None:
         conn.execute(delete(connections).where(connections.c.id == grant.id))
 
 
-@chore(seconds=600)
+@periodic(seconds=600)
 def sweep_oauth(platform: Platform) -> None:
     now = clock.now()
     for expired in (

@@ -20,7 +20,7 @@ from werkzeug.datastructures import MultiDict
 from otter_platform.accounts.oauth import AUTH_METHODS, grants, is_available, resource_of
 from otter_platform.accounts.oauth.clients import find_client
 from otter_platform.accounts.oauth.grants import Grant
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
 
 
 class Reply(NamedTuple):

@@ -8,10 +8,11 @@ from typing import Any
 
 from sqlalchemy import Row, select
 
+from otter_platform.boards.activity import undone_since
 from otter_platform.boards.undo.tags import LabelRenames, tag_units
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.event_types import CORE_EVENTS
-from otter_platform.kernel.text import name_key
+from otter_platform.model.event_types import CORE_EVENTS
+from otter_platform.model.text import name_key
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity, cards
 
 # Undoing one of these takes the thing away, and with it whatever anyone has since done to it.
@@ -29,17 +30,6 @@ _BRINGS_IN = frozenset(
 )
 _ID = re.compile(r"\b[cl]_[a-z2-7]{13}\b")
 _LATER = select(activity, cards.c.list_id).outerjoin_from(activity, cards, cards.c.id == activity.c.card_id)
-
-
-def undone_since(ctx: Context, seq: int) -> set[int]:
-    """The serials of the entries after `seq` that have been undone, and not redone."""
-    undoing = select(activity.c.serial, activity.c.undoes).where(activity.c.undoes.is_not(None))
-    undoing = undoing.where(activity.c.board_id == ctx.board.id, activity.c.seq > seq)
-    undone: set[int] = set()
-    for serial, undoes in ctx.conn.execute(undoing.order_by(activity.c.seq.desc())):
-        if serial not in undone:
-            undone.add(undoes)
-    return undone
 
 
 class Aftermath:

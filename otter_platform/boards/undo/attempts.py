@@ -8,10 +8,10 @@ from sqlalchemy import Row, bindparam, update
 
 from otter_platform.boards.undo.aftermath import Aftermath
 from otter_platform.boards.undo.reversing import ChangedElsewhere, has_parts, reverse, run_as_undo
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import NotFound, OtterError
-from otter_platform.kernel.roles import OWNER
-from otter_platform.kernel.text import shorten
+from otter_platform.model.errors import NotFound, OtterError
+from otter_platform.model.roles import OWNER
+from otter_platform.model.text import shorten
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity
 
 AT_ONCE = 500  # on SQLite a long write holds up every board

@@ -7,11 +7,10 @@ from pydantic import Field
 from sqlalchemy import func, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.activity import FEED_ENTRIES, Earlier, FeedEntry, feed_entries, seq_on_board
-from otter_platform.boards.undo.aftermath import undone_since
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.roles import VIEWER
+from otter_platform.boards.activity import FEED_ENTRIES, Earlier, FeedEntry, feed_entries, seq_on_board, undone_since
+from otter_platform.host.core import core
+from otter_platform.model.roles import VIEWER
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity
 
 LATEST = 6

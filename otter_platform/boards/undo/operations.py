@@ -7,15 +7,15 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Row, Select, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.activity import WITH_CARD, parse_entry_id
+from otter_platform.boards.activity import WITH_CARD, parse_entry_id, undone_since
 from otter_platform.boards.undo import attempts
-from otter_platform.boards.undo.aftermath import undone_since
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.core import core
-from otter_platform.kernel.errors import BadInput, Conflict, Forbidden, NotFound
-from otter_platform.kernel.ids import new_id
-from otter_platform.kernel.roles import MEMBER, OWNER
-from otter_platform.kernel.text import quoted, shorten
+from otter_platform.host.core import core
+from otter_platform.model.errors import BadInput, Conflict, Forbidden, NotFound
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import PLUGIN_ID_PREFIX
+from otter_platform.model.roles import MEMBER, OWNER
+from otter_platform.model.text import quoted, shorten
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity, cards
 
 MOST_LISTED = 100
@@ -71,9 +71,11 @@ def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
 
 
 def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself: bool) -> Outcome:
-    if ctx.board.role is not OWNER and any(each.person_id != ctx.person.id for each in entries):
+    # A plugin can do no more than a member, so any member may undo what it did.
+    others = (each for each in entries if not each.person_id.startswith(PLUGIN_ID_PREFIX))
+    if ctx.board.role is not OWNER and any(each.person_id != ctx.person.id for each in others):
         raise Forbidden("You can undo your own changes. Only an owner can undo someone else's.")
-    ctx.txn.run = ctx.txn.run or ctx.caller.run or new_id("undo")
+    run = ctx.invocation.run = ctx.invocation.run or ctx.caller.run or new_id("undo")
     tried = attempts.Attempts(ctx, entries, by_itself=by_itself)
     tried.run()
     partly = tried.undone.keys() & tried.left.keys()
@@ -89,7 +91,7 @@ def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itsel
         summary=f"{verb} {len(undone) - len(partly):,} of {total:,} change{'s' * (total > 1)}{in_part}.",
     )
     if undone:
-        outcome["run"] = ctx.txn.run
+        outcome["run"] = run
     if len(undone) == attempts.AT_ONCE < total:
         outcome["more"] = f'One call undoes {len(undone)}. For the rest, call undo with run "{entries[0].run}".'
     elif max(len(undone), len(skipped)) > MOST_LISTED:

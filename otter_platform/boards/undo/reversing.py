@@ -8,15 +8,15 @@ from sqlalchemy import Row, exists, select
 
 from otter_platform.boards.undo.aftermath import Aftermath
 from otter_platform.boards.undo.tags import reversing_arguments, tag_field
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput, Conflict, NotFound
-from otter_platform.kernel.housekeeping import UNDO_KEPT
-from otter_platform.kernel.people import PERSON_COLUMNS
-from otter_platform.kernel.records import Caller, Connection, Person
-from otter_platform.kernel.references.cards import load_card
-from otter_platform.kernel.references.named import find_label, find_list, labels_of, lists_of
-from otter_platform.kernel.text import name_key, shorten
+from otter_platform.model import limits
+from otter_platform.model.errors import BadInput, Conflict, NotFound
+from otter_platform.model.records import Caller, Connection, Person
+from otter_platform.model.text import name_key, shorten
+from otter_platform.operations.context import Context
+from otter_platform.operations.history import UNDO_KEPT
+from otter_platform.operations.references.cards import load_card
+from otter_platform.operations.references.named import find_label, find_list, labels_of, lists_of
+from otter_platform.storage.people import PERSON_COLUMNS
 from otter_platform.storage.schema import activity, card_assignees, card_labels, cards, connections, labels, people
 
 
@@ -75,13 +75,8 @@ def run_as_undo(ctx: Context, entry: Row[Any], calls: Iterable[tuple[str, dict[s
             # A card goes back to another board. This lock comes out of turn, which at worst makes one call try again.
             for board_id in {arguments["board"], arguments.get("to_board", ctx.board.id)} - {ctx.board.id}:
                 txn.enter(board_id)
-            if txn.platform.registry.find(name).plugin:
-                txn.author = _author_of(ctx, entry)
-            txn.undoing = entry.serial
-            try:
-                ctx.call(name, **arguments)
-            finally:
-                txn.undoing = txn.author = None
+            author = _author_of(ctx, entry) if ctx.runtime.registry.find(name).plugin else None
+            ctx.because(undoes=entry.serial, author=author).call(name, **arguments)
 
 
 def _label_of(ctx: Context, entry: Row[Any], name: str) -> str:
@@ -120,7 +115,7 @@ def _arrival_after(ctx: Context, left: Row[Any]) -> Row[Any]:
     if load_card(ctx.conn, left.card_id) is None:
         raise Conflict("The card has been erased.")
     later = (each for each in rows if each.serial > arrival.serial)
-    if any(each.board_id == arrival.board_id and each.run not in (left.run, ctx.txn.run) for each in later):
+    if any(each.board_id == arrival.board_id and each.run not in (left.run, ctx.invocation.run) for each in later):
         raise ChangedElsewhere(
             "The card has since been changed on the other board. "
             "An owner can undo this one entry, to get the card back as it left."

@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from otter_platform.boards.views import tags_of
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.text import name_key
+from otter_platform.model.text import name_key
+from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity
 
 _RENAMES = select(*activity.c["seq", "before", "after"]).where(activity.c.type == "label.edited").order_by("seq")

@@ -2,7 +2,7 @@
 
 import click
 
-from otter_platform.doors.cli.opening import as_operator
+from otter_platform.doors.cli.startup import as_operator
 
 
 @click.group()
@@ -55,4 +55,5 @@ def reactivate(email: str) -> None:
     click.echo(f"{as_operator('edit_person', email=email, active=True)['email']} is active.")
 
 
-COMMANDS = [people]
+def otter_commands() -> list[click.Command]:
+    return [people]

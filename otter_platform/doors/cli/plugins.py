@@ -7,7 +7,10 @@ from typing import Any
 
 import click
 
-from otter_platform.doors.cli.opening import as_operator, has_data, plain_errors, read_settings
+from otter_platform.doors.cli.startup import as_operator, has_data, plain_errors, read_settings
+from otter_platform.host.loading import import_plugin, installed_sources
+from otter_platform.kit.revision import next_revision
+from otter_platform.kit.scaffold import plugin_name, write_package
 
 
 @click.group(invoke_without_command=True)
@@ -40,7 +43,6 @@ def list_plugins() -> None:
 @click.argument("name")
 def new(name: str) -> None:
     """Write a working plugin, as an installable package, into ./otter-NAME."""
-    from otter_platform.kit.scaffold import write_package
 
     with plain_errors():
         folder = write_package(name, Path())
@@ -53,9 +55,6 @@ def new(name: str) -> None:
 @click.option("-m", "--message", default="Change the tables", help="What changes; it names the file.")
 def revision(name: str, message: str) -> None:
     """Write the migration that brings the tables of plugin NAME in line with its models."""
-    from otter_platform.kernel.plugins.loading import import_plugin, installed_sources
-    from otter_platform.kit.revision import next_revision
-    from otter_platform.kit.scaffold import plugin_name
 
     installed = installed_sources()
     sources = [each for each in installed if each.name in (name, plugin_name(name))]
@@ -91,7 +90,7 @@ def purge(name: str, yes: bool) -> None:
 def _server_plugins() -> list[dict[str, Any]]:
     settings = read_settings()
     # The listing gives each cause itself.
-    loading = logging.getLogger("otter_platform.kernel.plugins.loading")
+    loading = logging.getLogger("otter_platform.host.loading")
     loading.disabled = True
     try:
         with TemporaryDirectory() as scratch:
@@ -106,4 +105,5 @@ def _rows(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"
 
 
-COMMANDS = [plugins]
+def otter_commands() -> list[click.Command]:
+    return [plugins]

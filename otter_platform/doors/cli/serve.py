@@ -2,21 +2,23 @@
 
 import logging.config
 import os
+import pkgutil
 import socket
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+import uvicorn
 
-from otter_platform.doors.cli.opening import opened_platform, plain_errors, read_settings
-from otter_platform.doors.cli.worker import create_worker
-
-if TYPE_CHECKING:
-    from otter_platform.doors.router import Router
-    from otter_platform.kernel.platform import Platform
+from otter_platform.accounts.sign_in import has_admin, new_account_link
+from otter_platform.doors.cli.startup import launcher, opened_platform, plain_errors, read_settings
+from otter_platform.doors.router import Router
+from otter_platform.host.loading import installed_sources
+from otter_platform.host.platform import Platform
+from otter_platform.operations.logs import log_config
+from otter_platform.settings import is_loopback
 
 # How long calls in flight have to finish. With five more for background work, it fits the usual 30 before a kill.
 SHUTDOWN_SECONDS = 20
@@ -32,10 +34,6 @@ OPEN_FILES = 65_536
 @click.option("--reload", is_flag=True, help="For plugin authors: restart when a plugin's code changes.")
 def serve(host: str, port: int, workers: int, reload: bool) -> None:
     """Migrate the database, then serve the board, the JSON API and MCP."""
-    import uvicorn
-
-    from otter_platform.kernel.logs import log_config
-    from otter_platform.settings import is_loopback
 
     if reload and workers > 1:
         raise click.UsageError("--reload runs one worker. Leave out --workers.")
@@ -48,11 +46,12 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
     _allow_many_connections()
     logging.config.dictConfig(log_config(settings))
 
-    app: Router | str = f"{create_worker.__module__}:create_worker"
+    app: Router | str = launcher().worker
     if workers == 1 and not reload:
         with plain_errors():
-            app = create_worker()
-            _greet(app.platform)
+            worker: Router = pkgutil.resolve_name(launcher().worker)()
+            _greet(worker.platform)
+            app = worker
     else:
         with opened_platform(settings, migrating=True) as platform:
             _greet(platform)
@@ -96,7 +95,6 @@ def _allow_many_connections() -> None:
 
 def _plugin_folders() -> list[str]:
     """Found without importing them, because the one that fails to import is the one about to be edited."""
-    from otter_platform.kernel.plugins.loading import installed_sources
 
     specs = (find_spec(source.module.partition(".")[0]) for source in installed_sources())
     return sorted({str(Path(spec.origin).parent) for spec in specs if spec and spec.origin})
@@ -110,8 +108,7 @@ def _check_port_is_free(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
 
 
-def _greet(platform: "Platform") -> None:
-    from otter_platform.accounts.sign_in import has_admin, new_account_link
+def _greet(platform: Platform) -> None:
 
     settings = platform.settings
     click.echo(f"Otter Boards is starting at {settings.base_url}")
@@ -124,4 +121,5 @@ def _greet(platform: "Platform") -> None:
         click.echo(f"\nCreate the first account with this link. It works once:\n\n    {settings.base_url}{path}\n")
 
 
-COMMANDS = [serve]
+def otter_commands() -> list[click.Command]:
+    return [serve]

@@ -12,33 +12,24 @@ from mcp.server.lowlevel import NotificationOptions, Server
 from mcp.server.models import InitializationOptions
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from otter_platform.accounts.identity import identify
-from otter_platform.doors.mcp.calling import Calling
-from otter_platform.doors.mcp.elicitation import relay
-from otter_platform.doors.mcp.handshake import Exchange
 from otter_platform.doors.mcp.listening import Listeners, honoured
 from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
-from otter_platform.doors.mcp.replies import error_result, tool_result
+from otter_platform.doors.mcp.questions import Questions
+from otter_platform.doors.mcp.replies import ToolCall, error_result, tool_result
 from otter_platform.doors.mcp.resources import TEMPLATES, list_resources, read_resource
-from otter_platform.doors.mcp.shortcut import PlainCall, plain_call
 from otter_platform.doors.mcp.streams import EVERY_LIST, event_stream, opens_stream, subscription
-from otter_platform.doors.mcp.tools import INSTRUCTIONS, ToolCall, Tools
+from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools
 from otter_platform.doors.requests import SCOPE_KEY
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.questions import Pending
-from otter_platform.kernel.runtime_tools import GROUP_THREADS
+from otter_platform.host.platform import Platform
+from otter_platform.operations.dispatcher import as_otter_error
+from otter_platform.operations.registry import GROUP_THREADS
 
 THREADS = 10
 SLOW_THREADS = 4
 _CALLER = "otter.caller"
-_EXCHANGE = "otter.exchange"
-_WAITING = "otter.waiting"
 _NO_SUCH_RESOURCE = -32002  # in the handshake versions
 Result = TypeVar("Result")
 
@@ -73,7 +64,7 @@ class McpDoor:
             on_subscriptions_listen=self._listen,
         )
         server.extensions["io.modelcontextprotocol/ui"] = {}
-        self._server_info = server.server_info_stamp
+        self._questions: Questions = platform.features.hook.mcp_questions(platform=platform)
         # The router has checked Host and Origin, as it does for every door.
         self._manager = StreamableHTTPSessionManager(server, stateless=True, json_response=True)
 
@@ -83,48 +74,18 @@ class McpDoor:
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = await Request(scope, receive).body()
-        plain = plain_call(scope, body)
+        identified = partial(identify, self._platform, scope[SCOPE_KEY].credentials, as_assistant=True)
         with _as_otter_errors():
-            response = await anyio.to_thread.run_sync(self._begin, scope, plain, limiter=self._threads)
-        if response:
-            await Response(response, media_type="application/json")(scope, receive, send)
-            return
-        if opens_stream(scope):
-            with _as_otter_errors():
-                async with self._listeners.listen(scope[_CALLER], EVERY_LIST, everything=_lists_all(scope)) as listener:
+            caller = scope[_CALLER] = await anyio.to_thread.run_sync(identified, limiter=self._threads)
+            if opens_stream(scope):
+                async with self._listeners.listen(caller, EVERY_LIST, everything=_lists_all(scope)) as listener:
                     await event_stream(listener)(scope, receive, send)
-            return
-        exchange = scope[_EXCHANGE] = Exchange(scope, receive, send)
-        exchange.read(body)
-        if answer := exchange.answer():
-            with _as_otter_errors():
-                await anyio.to_thread.run_sync(relay, self._platform, scope[_CALLER], *answer, limiter=self._threads)
-            await Response(status_code=202)(scope, receive, send)
-        else:
-            await self._manager.handle_request(scope, exchange.receive, exchange.send)
-
-    def _begin(self, scope: Scope, plain: PlainCall | None) -> bytes | None:
-        """Identify the caller and, while in this thread, answer a plain call. None leaves the rest to the SDK."""
-        caller = scope[_CALLER] = identify(self._platform, scope[SCOPE_KEY].credentials, as_assistant=True)
-        if plain is None:
-            return None
-        try:
-            call = self._tools.resolve(plain.name, plain.arguments)
-            if call.name in self._slow_threads or self._platform.registry.runtime.group_of(call.name):
-                return None
-            reply = call.make(self._platform, caller)
-            if isinstance(reply, Pending):
-                scope[_WAITING] = reply
-                return None
-            result = tool_result(self._platform, caller, call, reply)
-        except Exception as problem:
-            result = error_result(problem)
-        return plain.response(result, self._server_info)
+                return
+        await self._questions.handle(scope, receive, send, caller, self._manager.handle_request)
 
     def _threads_for(self, call: ToolCall) -> anyio.CapacityLimiter:
-        if group := self._platform.registry.runtime.group_of(call.name):
-            return self._slow_threads.setdefault(f"{group.name}__", anyio.CapacityLimiter(GROUP_THREADS))
+        if group := self._platform.registry.external.group_of(call.name):
+            return self._slow_threads.setdefault(f"{group}__", anyio.CapacityLimiter(GROUP_THREADS))
         return self._slow_threads.get(call.name, self._threads)
 
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
@@ -135,13 +96,17 @@ class McpDoor:
     async def _call_tool(
         self, ctx: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult | types.InputRequiredResult:
-        scope = _scope_of(ctx)
+        caller = _scope_of(ctx)[_CALLER]
         try:
             call = self._tools.resolve(params.name, params.arguments or {})
-        except OtterError as error:
-            return error_result(error)
-        calling = Calling(self._platform, scope[_CALLER], call, self._threads_for(call))
-        return await calling.result(ctx, params, scope[_EXCHANGE], scope.get(_WAITING))
+            reply = await self._questions.reply(ctx, params, caller, call, self._threads_for(call))
+            if isinstance(reply, types.InputRequiredResult):
+                return reply
+            return tool_result(self._platform, caller, call, reply)
+        except MCPError:
+            raise
+        except Exception as problem:
+            return error_result(problem)
 
     async def _list_prompts(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListPromptsResult:
         return await self._in_thread(partial(list_prompts, self._platform, _scope_of(ctx)[_CALLER]))

@@ -21,13 +21,14 @@ from mcp.shared.subscriptions import (
 )
 from pydantic_core import to_json
 
-from otter_platform.accounts.standing import Standing, standings
+from otter_platform.accounts.open_streams import Access, current_access
+from otter_platform.background.watcher import Watcher
 from otter_platform.doors.mcp.prompts import list_prompts
 from otter_platform.doors.mcp.resources import list_resources, read_resource
 from otter_platform.doors.mcp.tools import Tools
-from otter_platform.kernel.errors import OtterError, TooOften
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import OtterError, TooOften
+from otter_platform.model.records import Caller
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ Readers = Mapping[ServerEvent, Callable[[Caller], object]]
 class Listener:
     caller: Caller
     readers: Readers
-    standing: Standing | None = None
+    access: Access | None = None
     offered: int = 0  # rises when tools appear or go while the server runs
     seen: dict[ServerEvent, int] = field(default_factory=dict)
     is_over: bool = False
@@ -116,7 +117,7 @@ class Listeners:
     async def _poll(self) -> None:
         while True:
             await anyio.sleep(POLL_SECONDS)
-            if self._platform.watcher.stopping:
+            if self._platform.shared(Watcher).stopping:
                 for listener in self._all:
                     listener.tell(None)
             elif self._all:
@@ -127,19 +128,21 @@ class Listeners:
 
     async def _look(self, listeners: list[Listener]) -> None:
         callers = [each.caller for each in listeners]
-        found = await anyio.to_thread.run_sync(standings, self._platform.database, callers, limiter=self._thread)
-        offered = self._platform.registry.runtime.changes
-        for listener, standing in zip(listeners, found, strict=True):
-            if standing is None:
+        found = await anyio.to_thread.run_sync(current_access, self._platform.database, callers, limiter=self._thread)
+        offered = self._platform.registry.external.changes
+        for listener, access in zip(listeners, found, strict=True):
+            if access is None:
                 listener.tell(None)
-            elif (standing, offered) != (listener.standing, listener.offered) and not self._platform.watcher.stopping:
-                listener.tell(await anyio.to_thread.run_sync(_changes, listener, standing, limiter=self._thread))
-                listener.standing, listener.offered = standing, offered
+            elif (access, offered) != (listener.access, listener.offered) and not self._platform.shared(
+                Watcher
+            ).stopping:
+                listener.tell(await anyio.to_thread.run_sync(_changes, listener, access, limiter=self._thread))
+                listener.access, listener.offered = access, offered
 
 
-def _changes(listener: Listener, standing: Standing) -> set[ServerEvent]:
-    if listener.standing and listener.standing.is_admin != standing.is_admin:
-        listener.caller = replace(listener.caller, person=replace(listener.caller.person, is_admin=standing.is_admin))
+def _changes(listener: Listener, access: Access) -> set[ServerEvent]:
+    if listener.access and listener.access.is_admin != access.is_admin:
+        listener.caller = replace(listener.caller, person=replace(listener.caller.person, is_admin=access.is_admin))
     before = listener.seen
     listener.seen = {event: _fingerprint(read, listener.caller) for event, read in listener.readers.items()}
     return {event for event in before if before[event] != listener.seen[event]}

@@ -2,12 +2,12 @@
 
 from mcp import types
 
-from otter_platform.kernel.catalog import offered_to
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.questions import Pending
-from otter_platform.kernel.records import Caller
-from otter_platform.kernel.registry import no_such
-from otter_platform.kernel.schemas import portable_schema
+from otter_platform.host.platform import Platform
+from otter_platform.model.questions import Pending
+from otter_platform.model.records import Caller
+from otter_platform.operations.catalog import offered_to
+from otter_platform.operations.registry import no_such
+from otter_platform.operations.schemas import portable_schema
 
 
 def list_prompts(platform: Platform, caller: Caller) -> types.ListPromptsResult:

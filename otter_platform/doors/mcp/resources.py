@@ -5,13 +5,12 @@ from urllib.parse import unquote
 
 from mcp import types
 
-from otter_platform.doors.mcp.additions import plugin_resources
-from otter_platform.doors.mcp.replies import within_size
-from otter_platform.doors.mcp.tools import ToolCall
-from otter_platform.kernel.errors import NotFound
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
-from otter_platform.kernel.text import quoted
+from otter_platform.doors.mcp.plugin_hooks import plugin_resources
+from otter_platform.doors.mcp.replies import ToolCall, within_size
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import NotFound
+from otter_platform.model.records import Caller
+from otter_platform.model.text import quoted
 
 _JSON = "application/json"
 _BOARD = "otter://boards/{board}"

@@ -2,20 +2,19 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from mcp import types
 
-from otter_platform.doors.mcp.additions import hooks_in_reach, tool_meta
-from otter_platform.doors.mcp.replies import as_object, fits
-from otter_platform.kernel.catalog import discover_tools, tools_for
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
-from otter_platform.kernel.runtime_tools import RuntimeOperation
-from otter_platform.kernel.schemas import portable_schema
+from otter_platform.doors.mcp.plugin_hooks import hooks_in_reach, tool_meta
+from otter_platform.doors.mcp.replies import ToolCall
+from otter_platform.host.discover_tools import discover_tools
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import BadInput
+from otter_platform.model.records import Caller
+from otter_platform.operations.catalog import tools_for
+from otter_platform.operations.operation import ExternalOperation, Operation
+from otter_platform.operations.schemas import portable_schema
 
 INSTRUCTIONS = """\
 Otter Boards is a team's task board. Boards hold lists, and lists hold cards. You act as the person who connected you, \
@@ -44,33 +43,6 @@ _RUN_TOOL_SCHEMA = {
     },
     "required": ["name"],
 }
-
-
-@dataclass(frozen=True)
-class ToolCall:
-    name: str
-    arguments: dict[str, Any]
-    offset: int | None = None  # where in a long reply to read from
-
-    @property
-    def chose_its_size(self) -> bool:
-        return self.arguments.get("limit") is not None
-
-    def make(self, platform: Platform, caller: Caller) -> Any:
-        """A listing that is too long is asked for again with a lower limit, so that its own paging stays right."""
-        reply = platform.dispatcher.call(caller, self.name, self.arguments)
-        operation = platform.registry.get(self.name)
-        pages = operation.parameters.get("limit") if operation and operation.only_reads else None
-        if pages is None or not isinstance(pages.default, int) or self.chose_its_size or self.offset is not None:
-            return reply
-        limit, shorter = pages.default, reply
-        while limit > 1 and not fits(shorter):
-            limit //= 2
-            shorter = platform.dispatcher.call(caller, self.name, self.arguments | {"limit": limit})
-        if shorter is reply or not fits(shorter):
-            return reply
-        note = f"This was too long, so limit was lowered to {limit}. Page on from here, or give limit yourself."
-        return as_object(shorter) | {"cut": note}
 
 
 class Tools:
@@ -115,10 +87,10 @@ class Tools:
                 annotations=_annotations(
                     read_only=read_only or operation.only_reads,
                     destructive=operation.destructive and not read_only,
-                    open_world=isinstance(operation, RuntimeOperation),
+                    open_world=isinstance(operation, ExternalOperation),
                 ),
             )
-            if not isinstance(operation, RuntimeOperation):  # those change
+            if not isinstance(operation, ExternalOperation):  # those change
                 self._described[operation.name, bound, read_only] = tool
         return tool
 

@@ -9,9 +9,9 @@ from otter_platform.doors.oauth import consent
 from otter_platform.doors.requests import current_visit, error_headers
 from otter_platform.doors.rest.replies import json_response
 from otter_platform.doors.web.pages import current_platform
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import BadInput
+from otter_platform.operations.dispatcher import as_otter_error
 
 routes = Blueprint("oauth", __name__)
 # With *, a browser sends no cookie.

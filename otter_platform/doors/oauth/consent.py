@@ -10,8 +10,8 @@ from otter_platform.accounts.oauth.grants import Consent
 from otter_platform.accounts.oauth.redirects import destination
 from otter_platform.accounts.oauth.server import Request, server_for
 from otter_platform.doors.web.pages import current_caller, current_platform, page, reading, redirect_to
-from otter_platform.kernel.errors import BadInput, Forbidden
-from otter_platform.kernel.records import Caller
+from otter_platform.model.errors import BadInput, Forbidden
+from otter_platform.model.records import Caller
 
 routes = Blueprint("consent", __name__)
 

@@ -16,17 +16,16 @@ from otter_platform.doors.rest import health
 from otter_platform.doors.rest.files import download, uploaded_arguments
 from otter_platform.doors.rest.openapi import describe
 from otter_platform.doors.rest.replies import json_response
-from otter_platform.kernel import limits
-from otter_platform.kernel.arguments import check_storable
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.questions import Pending
-from otter_platform.kernel.records import Caller
-from otter_platform.kernel.registry import no_such
-from otter_platform.kernel.runtime_tools import ROUTE
-from otter_platform.kernel.text import quoted
+from otter_platform.host.platform import Platform
+from otter_platform.model import limits
+from otter_platform.model.errors import BadInput
+from otter_platform.model.questions import Pending
+from otter_platform.model.records import Caller
+from otter_platform.model.text import quoted
+from otter_platform.operations.dispatcher import as_otter_error
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.registry import EXTERNAL_ROUTE, no_such
+from otter_platform.operations.validation import check_storable
 
 PATHS = ("/api/", "/health", "/.well-known/")
 
@@ -49,9 +48,9 @@ def install(app: Flask, platform: Platform) -> None:
             rule = route.path.replace("{", "<").replace("}", ">")
             app.add_url_rule(rule, f"api:{operation.name}:{index}", partial(run, operation), methods=[route.method])
 
-    @app.post(f"{ROUTE}<name>")
+    @app.post(f"{EXTERNAL_ROUTE}<name>")
     def runtime_tool(name: str) -> Response:
-        if operation := platform.registry.runtime.get(name):
+        if operation := platform.registry.external.get(name):
             return run(operation)
         caller()
         raise no_such("tool", name, "GET /api/tools gives the route of each.")

@@ -6,9 +6,9 @@ from typing import Any
 
 from flask import Response, request, send_file
 
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.files import File
-from otter_platform.kernel.text import quoted
+from otter_platform.model.errors import BadInput
+from otter_platform.model.files import File
+from otter_platform.model.text import quoted
 
 # No SVG, which can hold scripts.
 SHOWN_INLINE = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/avif")

@@ -8,8 +8,8 @@ from sqlalchemy import select
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.rest.replies import json_response
-from otter_platform.kernel.errors import Forbidden, NotSignedIn
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import Forbidden, NotSignedIn
 from otter_platform.storage.schema import boards
 
 

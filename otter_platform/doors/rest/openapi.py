@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from otter_platform.doors.requests import COOKIE
-from otter_platform.kernel.operation import Operation, Route
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
+from otter_platform.operations.operation import Operation, Route
 
 _SCHEMAS = "#/components/schemas/"
 _ERROR = {

@@ -1,7 +1,6 @@
 """The web board. Pages only read; every write is an operation that `app.js` sends to the JSON API."""
 
 import pkgutil
-import re
 from functools import cache
 from importlib import import_module
 
@@ -9,11 +8,11 @@ from flask import Flask, Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.doors.requests import error_headers
-from otter_platform.doors.web import assets, entrance
+from otter_platform.doors.web import assets, sign_in_pages
 from otter_platform.doors.web.pages import EXTENSION, page
-from otter_platform.kernel.dispatch import as_otter_error
-from otter_platform.kernel.errors import NotSignedIn
-from otter_platform.kernel.platform import Platform
+from otter_platform.host.platform import Platform
+from otter_platform.model.errors import NoSuchBoard, NoSuchCard, NotSignedIn, OtterError
+from otter_platform.operations.dispatcher import as_otter_error
 
 _WHY_MISSING = "It may have been deleted, or you may need an invitation from one of the board's owners."
 
@@ -23,6 +22,8 @@ def install(app: Flask, platform: Platform) -> None:
     for each in pkgutil.iter_modules(__path__, f"{__name__}."):
         if routes := getattr(import_module(each.name), "routes", None):
             app.register_blueprint(routes)
+    for routes in platform.features.hook.pages():
+        app.register_blueprint(routes)
     table = cache(lambda: assets.operations_table(platform.registry))
     app.add_url_rule("/operations.json", "operations", lambda: assets.send_table(table()))
 
@@ -35,15 +36,14 @@ def error_response(platform: Platform, problem: Exception) -> Response:
         if isinstance(problem, MethodNotAllowed):
             response.headers["Allow"] = ", ".join(sorted(problem.valid_methods or ()))
         return response
-    if isinstance(problem, NotSignedIn) and entrance.could_sign_in():
-        return entrance.ask_to_sign_in()
+    if isinstance(problem, NotSignedIn) and sign_in_pages.could_sign_in():
+        return sign_in_pages.ask_to_sign_in()
     error = as_otter_error(problem)
-    response = page("error.html", None, status=error.status, code=error.status, message=_for_a_visitor(error.message))
+    response = page("error.html", None, status=error.status, code=error.status, message=_for_a_visitor(error))
     response.headers.update(error_headers(error, platform.settings))
     return response
 
 
-def _for_a_visitor(message: str) -> str:
+def _for_a_visitor(error: OtterError) -> str:
     """Someone who followed a link has no use for the advice that the API gives, on how to name a board or a card."""
-    missing = re.match(r"no such (board|card)\. Give its id", message)
-    return f"no such {missing[1]}. {_WHY_MISSING}" if missing else message
+    return f"no such {error.noun}. {_WHY_MISSING}" if isinstance(error, NoSuchBoard | NoSuchCard) else error.message

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 
+from otter_platform.accounts.mail import mail_is_set_up
 from otter_platform.doors.web.pages import current_platform, page, reading
 
 routes = Blueprint("admin", __name__)
@@ -15,7 +16,7 @@ def people() -> Response:
             ctx.caller,
             people=ctx.call("list_people"),
             ownerless=ctx.call("list_ownerless_boards"),
-            mail=ctx.call("mail_status"),
+            sends_mail=mail_is_set_up(ctx),
             passwords=current_platform().settings.passwords,
         )
 

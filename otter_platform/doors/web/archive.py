@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.results import results
-from otter_platform.kernel.text import fold
+from otter_platform.model.text import fold
 
 routes = Blueprint("archive", __name__)
 

@@ -9,9 +9,9 @@ from flask import Blueprint, Response, abort, request, send_from_directory
 from otter_platform.doors.requests import compact_json
 from otter_platform.doors.web.pages import HEADERS, current_caller, current_platform
 from otter_platform.doors.web.rendering import FOLDER
-from otter_platform.doors.web.versioned import versioned
-from otter_platform.kernel.operation import Operation
-from otter_platform.kernel.schemas import flat_schema
+from otter_platform.doors.web.versioned import static_files
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.schemas import flat_schema
 
 routes = Blueprint("assets", __name__)
 
@@ -27,7 +27,8 @@ def static_file(name: str) -> Response:
 @routes.get("/static/app.js")
 def script_for_plugins() -> Response:
     """A fixed address that leads to the very modules that the page has loaded, and not to a second copy of each."""
-    return _revalidated(f'export * from "{versioned("app.js")}";\n', "text/javascript")
+    static = static_files(current_platform().features.folders).address()
+    return _revalidated(f'export * from "{static}app.js";\n', "text/javascript")
 
 
 @routes.get("/static/plugins/<plugin>/<path:name>")
@@ -73,6 +74,11 @@ def _described(operation: Operation) -> dict[str, Any]:
     return {
         "routes": routes,
         "creates": operation.creates,
-        "irreversible": operation.irreversible,
+        "takenAway": _taken_away(operation),
         "arguments": arguments,
     }
+
+
+def _taken_away(operation: Operation) -> bool:
+    """Whether a form that sends it offers Undo without being told to."""
+    return operation.destructive and not operation.irreversible

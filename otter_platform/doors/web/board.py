@@ -10,9 +10,9 @@ from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.doors.web.table import table_page
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.references.cards import find_card
+from otter_platform.model.errors import BadInput
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.cards import find_card
 
 routes = Blueprint("board", __name__)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from otter_platform.doors.web.panels import render_slot
-from otter_platform.kernel import limits
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.references.named import lists_of
+from otter_platform.model import limits
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import lists_of
 
 PAGE = 30
 _SHOWN = re.compile(r"(\w+):(\d{1,5})", re.ASCII)

@@ -8,8 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from otter_platform.doors.web.markdown import markdown
-from otter_platform.doors.web.versioned import versioned
-from otter_platform.kernel import clock
+from otter_platform.model import clock
 
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
 
@@ -52,6 +51,4 @@ def hue(text: str) -> str:
     return _HUES[zlib.crc32(text.encode()) % len(_HUES)]
 
 
-FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (markdown, day, ago, counted, initials, hue, versioned)
-}
+FILTERS: dict[str, Callable[..., Any]] = {each.__name__: each for each in (markdown, day, ago, counted, initials, hue)}

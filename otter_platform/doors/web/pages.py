@@ -7,14 +7,14 @@ from urllib.parse import urlencode
 
 from flask import Response, current_app, g, request
 
-from otter_platform.accounts.approvals import count_waiting
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.web.panels import PluginParts
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.platform import Platform
-from otter_platform.kernel.records import Caller
+from otter_platform.doors.web.versioned import static_files
+from otter_platform.host.platform import Platform
+from otter_platform.model.records import Caller
+from otter_platform.operations.context import Context
 
 EXTENSION = "otter.web"
 HEADERS = {
@@ -67,19 +67,20 @@ def board_page(template: str, ctx: Context, view: dict[str, Any] | None = None, 
 
 
 def page(template: str, caller: Caller | None, /, *, status: int = 200, **values: Any) -> Response:
-    credentials = current_visit().credentials
-    html = (
-        templates_in(FOLDER)
-        .get_template(template)
-        .render(
-            me=caller.person if caller else None,
-            can_sign_out=bool(credentials.cookie) and credentials.proxy_claim is None,
-            address=address,
-            from_plugins=PluginParts(g.ctx) if "ctx" in g else None,
-            approvals_waiting=count_waiting(g.ctx) if "ctx" in g else 0,
-            **{"path": request.path, **values},
-        )
-    )
+    credentials, features = current_visit().credentials, current_platform().features
+    common: dict[str, Any] = {
+        "me": caller.person if caller else None,
+        "can_sign_out": bool(credentials.cookie) and credentials.proxy_claim is None,
+        "address": address,
+        "static": static_files(features.folders).address(),
+        "path": request.path,
+        "from_plugins": None,
+    }
+    if "ctx" in g:
+        common |= {"from_plugins": PluginParts(g.ctx), "call": g.ctx.call}
+        for each in features.hook.template_values(ctx=g.ctx):
+            common |= each
+    html = templates_in(FOLDER, features.folders).get_template(template).render(common | values)
     return Response(html.encode(errors="replace"), status, HEADERS, "text/html")
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from markupsafe import Markup
 
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import OtterError
-from otter_platform.kernel.plugins.contributions import Panel, Slot
-from otter_platform.kernel.plugins.host import Entry
-from otter_platform.kernel.records import Board, BoardList, Card, Person
+from otter_platform.host.contributions import Panel, Slot
+from otter_platform.host.platform import platform_of
+from otter_platform.host.plugin_host import Entry
+from otter_platform.model.errors import OtterError
+from otter_platform.model.records import Board, BoardList, Card, Person
+from otter_platform.operations.context import Context
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class PluginParts:
         slots = ("top_bar",) if self._ctx.board_id else _ON_NO_BOARD
         return [
             f"/static/plugins/{entry.name}/{name}"
-            for entry in self._ctx.txn.platform.plugins.healthy
+            for entry in platform_of(self._ctx).plugins.healthy
             if entry.name in on or any(panel.slot in slots for panel in entry.panels)
             if entry.plugin and entry.plugin.folder and _is_file(entry.plugin.folder / "static" / name)
         ]
@@ -50,7 +51,7 @@ def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None 
     """The panels of the plugins that are on, or of `only` that one."""
     frame = templates_in(FOLDER).get_template("panel.html")
     if slot in _ON_NO_BOARD:
-        ctx = Context(ctx.txn, None)
+        ctx = Context(ctx.invocation)
     rendered = []
     for entry, panel in _panels(ctx, slot):
         if only not in (None, entry.name):
@@ -75,7 +76,7 @@ def title_in(ctx: Context, slot: Slot) -> dict[str, str]:
 
 
 def _panels(ctx: Context, slot: Slot) -> list[tuple[Entry, Panel]]:
-    host = ctx.txn.platform.plugins
+    host = platform_of(ctx).plugins
     if slot not in _ON_NO_BOARD:
         return host.panels(slot, ctx.board.plugins)
     # With no board to ask, a plugin counts if it is on by default, or on any board of the person's.

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, abort, request
 
 from otter_platform.doors.web.pages import board_page, page, reading
 from otter_platform.doors.web.panels import render_slot, title_in
-from otter_platform.kernel.arguments import check_storable
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.plugins.contributions import Slot
+from otter_platform.host.contributions import Slot
+from otter_platform.operations.context import Context
+from otter_platform.operations.validation import check_storable
 
 routes = Blueprint("plugin_pages", __name__)
 

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, request
 
 from otter_platform.accounts import recovery
 from otter_platform.doors.requests import current_visit
-from otter_platform.doors.web.entering import CORRECTABLE, form_page, signed_in
 from otter_platform.doors.web.pages import current_caller, current_platform, reading
-from otter_platform.kernel.errors import OtterError
+from otter_platform.doors.web.sign_in_forms import CORRECTABLE, form_page, signed_in
+from otter_platform.model.errors import OtterError
 
 routes = Blueprint("profile", __name__)
 

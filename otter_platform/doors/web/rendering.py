@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from otter_platform.doors.web.formatting import FILTERS
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.roles import MEMBER, OWNER
+from otter_platform.model.roles import MEMBER, OWNER
+from otter_platform.operations.context import Context
 
 FOLDER = Path(__file__).parent
 
@@ -19,10 +19,16 @@ def rights(ctx: Context) -> dict[str, bool]:
 
 
 @cache
-def templates_in(folder: Path) -> Environment:
-    """Each folder has an environment of its own, so no plugin can replace another's template or the core's."""
-    environment = Environment(
-        loader=FileSystemLoader(folder / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
+def templates_in(folder: Path, features: tuple[Path, ...] = ()) -> Environment:
+    """Each plugin has an environment of its own, so none can replace another's template or the core's.
+
+    The built-in features share the core's. A core template includes each feature's `templates/slots/NAME.html` with
+    `feature_parts(NAME)`.
+    """
+    own = FileSystemLoader([each / "templates" for each in (folder, *features)])
+    slots = PrefixLoader({each.name: FileSystemLoader(each / "templates/slots") for each in features}, delimiter=":")
+    environment = Environment(loader=ChoiceLoader([own, slots]), autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(FILTERS)
+    parts = slots.list_templates()
+    environment.globals["feature_parts"] = lambda slot: [each for each in parts if each.endswith(f":{slot}.html")]
     return environment

@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 from flask import request
 from werkzeug.datastructures import MultiDict
 
-from otter_platform.kernel.context import Context
-from otter_platform.kernel.errors import BadInput
-from otter_platform.kernel.references.named import labels_of, members_of
+from otter_platform.model.errors import BadInput
+from otter_platform.operations.context import Context
+from otter_platform.operations.references.named import labels_of, members_of
 
 PAGE = 100
 _WAY_BACK = 8  # the cursors that an address keeps, for Previous

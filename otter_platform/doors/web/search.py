@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from otter_platform.doors.web.pages import page, reading
 from otter_platform.doors.web.results import looks_of, results
-from otter_platform.kernel.text import fold
+from otter_platform.model.text import fold
 
 routes = Blueprint("search", __name__)
 

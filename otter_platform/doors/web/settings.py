@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 from otter_platform.boards.card_store import Color
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
-from otter_platform.kernel.roles import OWNER
+from otter_platform.model.roles import OWNER
 
 routes = Blueprint("settings", __name__)
 
@@ -28,7 +28,6 @@ def settings(board_id: str) -> Response:
             plugins=plugins,
             in_person=ctx.caller.in_person,
             invitations=ctx.call("list_invitations") if invites else [],
-            imported_people=ctx.call("list_imported_people") if ctx.board.role is OWNER else [],
             colors=get_args(Color),
             time_zones=_time_zones(),
         )

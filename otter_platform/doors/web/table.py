@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.doors.web.results import results
-from otter_platform.kernel.context import Context
+from otter_platform.operations.context import Context
 
 routes = Blueprint("table", __name__)
 

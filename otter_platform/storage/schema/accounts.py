@@ -52,7 +52,7 @@ outbox = Table(
     required("kind", Text),
     required("recipient", Text, index=True),
     required("caused_by", Text, index=True),
-    Column("needs_seat_on", Text),  # a board's id
+    Column("member_of", Text),  # the id of a board that the recipient must still be on
     required("subject", Text),
     required("body", Text),
     required("attempts", Integer),

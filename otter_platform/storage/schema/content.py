@@ -1,6 +1,6 @@
 """Boards, and what is on them."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, Date, Float, Index, Integer, Table, Text, UniqueConstraint
 
 from otter_platform.storage.columns import UtcTime
 from otter_platform.storage.schema.base import Json, belongs_to, metadata, required
@@ -25,7 +25,7 @@ members = Table(
     belongs_to("board_id", "boards", primary_key=True),
     belongs_to("person_id", "people", primary_key=True, index=True),
     required("role", Text),
-    required("by_address", Boolean),  # such a seat counts only once the address is verified
+    required("by_address", Boolean),  # such a membership counts only once the address is verified
     required("created_at", UtcTime),
 )
 
@@ -106,4 +106,18 @@ card_assignees = Table(
     belongs_to("card_id", "cards", primary_key=True),
     belongs_to("person_id", "people", primary_key=True, index=True),
     required("position", Integer),
+)
+
+
+# The values of plugins' card fields. A field that is not set has no row.
+card_values = Table(
+    "card_values",
+    metadata,
+    belongs_to("card_id", "cards", primary_key=True),
+    Column("plugin", Text, primary_key=True),
+    Column("field", Text, primary_key=True),
+    required("value", Json),
+    # What search and sorting compare: a number as it is, a day by its ordinal, and any other value as folded text.
+    Column("number", Float),
+    Column("text", Text),
 )

@@ -29,6 +29,7 @@ activity = Table(
     required("imported", Boolean, default=False),
     Column("call", BigInteger),  # the seq of the first entry that the same call made on this board
     Column("left_because", Text),  # why the last undo left this entry, or a part of it
+    required("depth", Integer, server_default="0"),  # how many changes in a row led to this one
     UniqueConstraint("board_id", "seq"),
     Index(None, "card_id", "serial"),
     Index(None, "at"),
@@ -74,9 +75,10 @@ jobs = Table(
     "jobs",
     metadata,
     Column("id", Serial, primary_key=True),
-    required("plugin", Text),
-    belongs_to("board_id", "boards", index=True),
-    required("seq", BigInteger),
+    required("handler", Text),  # a plugin's name, or a name with a dot for a built-in feature's work
+    belongs_to("board_id", "boards", nullable=True, index=True),
+    Column("seq", BigInteger),  # of the entry that a plugin's job follows
+    Column("subject", Text),  # the id of what any other job is about
     required("attempts", Integer, default=0),
     Column("run_at", UtcTime, index=True),  # while it runs, the end of its lease; none once it is given up
     Column("last_error", Text),

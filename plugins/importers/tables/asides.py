@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 from openpyxl.comments.comment_sheet import CommentSheet
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.reader.workbook import WorkbookParser
 from openpyxl.xml.constants import COMMENTS_NS, REL_NS, SHEET_MAIN_NS
 from openpyxl.xml.functions import fromstring
 
@@ -21,8 +22,9 @@ _LINKING = re.compile(r'HYPERLINK\(\s*"([^"]+)"\s*[,;)]', re.IGNORECASE)
 _NOTICE = re.compile(r"\A\[[^\]\n]+\]\s+[^\n]*linkid=870924\s+")
 
 
-def asides_of(archive: ZipFile, path: str, report: Report) -> Iterator[tuple[str, str, str]]:
-    """Of the sheet at `path`: each one's cell, such as B2, its kind and its text."""
+def asides_of(archive: ZipFile, title: str, report: Report) -> Iterator[tuple[str, str, str]]:
+    """Of the sheet of this title: each one's cell, such as B2, its kind and its text."""
+    path = _path_of(archive, title)
     listed = get_rels_path(path)  # type: ignore[no-untyped-call]
     related = list(get_dependents(archive, listed)) if listed in archive.namelist() else []
     yield from _links(archive.read(path), {each.Id: each.Target for each in related if each.Id}, report)
@@ -31,6 +33,16 @@ def asides_of(archive: ZipFile, path: str, report: Report) -> Iterator[tuple[str
         notes = CommentSheet.from_tree(tree)
         for cell, note in notes.comments if notes else ():
             yield cell, "Note on", _NOTICE.sub("", note.text).strip()
+
+
+def _path_of(archive: ZipFile, title: str) -> str:
+    """The package names its workbook, and the workbook names its sheets."""
+    workbook = next(
+        each.Target for each in get_dependents(archive, "_rels/.rels") if each.Type.endswith("/officeDocument")
+    )
+    parser = WorkbookParser(archive, workbook, keep_links=False)
+    parser.parse()
+    return str(next(relation.target for sheet, relation in parser.find_sheets() if sheet.name == title))
 
 
 def _links(sheet: bytes, targets: dict[str, str], report: Report) -> Iterator[tuple[str, str, str]]:

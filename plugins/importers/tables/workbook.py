@@ -92,7 +92,7 @@ def _with_asides(rows: list[Row], content: bytes, sheet: Any, report: Report) ->
     cells = {row.number: row.cells for row in rows}
     found = defaultdict(list)
     with zipfile.ZipFile(BytesIO(content)) as archive:
-        for cell, kind, text in asides_of(archive, sheet._worksheet_path, report):
+        for cell, kind, text in asides_of(archive, sheet.title, report):
             number, column = coordinate_to_tuple(cell)
             if number not in cells:
                 report.add(ASIDES_LEFT_OUT, f"row {number}")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from otter_platform.doors.cli import main
+from otter_platform.cli import main
 from tests.bundled.importers.reading import FILES
 from tests.portability.helpers import sqlite_in_the_slow_run
 

@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 from otter_platform.api import BadInput, ImportFile, OtterError, TooLarge
-from otter_platform.kernel import limits as core
-from otter_platform.portability.planning import plan_reading, revisions_in
+from otter_platform.builtin.import_export.import_plan import plan_reading, revisions_in
+from otter_platform.model import limits as core
 from otter_platform.testing import Server
 from otter_plugins.attachments.model import MOST_ON_A_CARD
 from otter_plugins.checklists import model as checklists

@@ -5,7 +5,7 @@ import pytest
 from otter_platform.accounts.sign_in import new_account_link
 from otter_platform.accounts.throttle import FREE_FOR_PAIR
 from otter_platform.doors.requests import COOKIE
-from otter_platform.kernel.ids import new_id
+from otter_platform.model.ids import new_id
 
 PASSWORD = "correct horse"
 

@@ -15,7 +15,7 @@ let isDismissed = false;
 document.addEventListener("keydown", (event) => {
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
   if (event.key !== "/" || !isPlain || event.target.closest("input, textarea, select, [contenteditable]")) return;
-  if (document.querySelector("dialog[open]") || !document.querySelector("[data-palette]")) return;
+  if (document.querySelector("dialog[open]") || !document.querySelector(".top-bar .account")) return;
   event.preventDefault();
   const field = document.querySelector(FIELD);
   if (!field) return location.assign("/search");

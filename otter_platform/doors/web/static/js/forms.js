@@ -140,7 +140,8 @@ async function send(control, entry, state, said, taken) {
   takeVersion(control, reply);
   if (operation.creates && !hasDraft(control)) showServed(control);
   showReply(control, reply);
-  const done = control.dataset.undo ?? takenAway(name, operation, entry);
+  const isOnCard = entry.around.some(([what]) => what === "card");
+  const done = control.dataset.undo ?? (operation.takenAway && isOnCard ? "Removed." : "");
   if (done) offerUndo(filled(done, reply), run, { board });
   else if (control.dataset.say) toast(filled(control.dataset.say, reply));
   if (!("stay" in control.dataset)) {
@@ -149,14 +150,6 @@ async function send(control, entry, state, said, taken) {
   }
   control.dispatchEvent(new Event("otter:sent", { bubbles: true }));
   return false;
-}
-
-/** What to say beside Undo for a form that does not say it. */
-function takenAway(name, { irreversible }, { around }) {
-  const words = irreversible ? [] : name.split("_");
-  if (words.includes("archive")) return "Archived.";
-  const isOnCard = around.some(([what]) => what === "card");
-  return isOnCard && (words.includes("remove") || words.includes("delete")) ? "Removed." : "";
 }
 
 /** One call each. A file that is refused does not hold back the rest. */

@@ -1,0 +1,65 @@
+"""The plugins' `otter_after_commit`: a job is stored with the change that it follows."""
+
+from datetime import timedelta
+from functools import partial
+
+from sqlalchemy import bindparam, insert, select, update
+
+from otter_platform.background.jobs import Handler, Job
+from otter_platform.host.actors import plugin_work
+from otter_platform.host.platform import Platform, platform_of
+from otter_platform.model.errors import ChangeLoop, Forbidden, NotFound
+from otter_platform.model.records import Event, Person
+from otter_platform.operations.context import Context
+from otter_platform.operations.history import EVENT_COLUMNS
+from otter_platform.storage.people import PERSON_COLUMNS
+from otter_platform.storage.schema import activity, jobs, people
+
+RETRY_SECONDS = (5, 30, 300, 1_800, 7_200, 21_600)
+MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
+GATHERING = timedelta(seconds=2)
+
+_ADD_JOB = insert(jobs)
+# Writing to the waiting job also keeps a worker from starting it before this change is committed.
+_JOIN_JOB = update(jobs).where(
+    jobs.c.handler == bindparam("name"), jobs.c.board_id == bindparam("board"), jobs.c.attempts == 0
+)
+
+
+def add_jobs(ctx: Context, event: Event) -> bool:
+    """Gives whether any of them is due at once."""
+    is_due = False
+    for entry in platform_of(ctx).plugins.followers(ctx.board, event.type):
+        job = {"handler": entry.name, "board_id": event.board_id, "seq": event.seq, "created_at": ctx.now}
+        if not (entry.plugin and entry.plugin.gathers):
+            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now})
+            is_due = True
+        elif not ctx.conn.execute(_JOIN_JOB, {"name": entry.name, "board": event.board_id, "seq": event.seq}).rowcount:
+            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now + GATHERING})
+    return is_due
+
+
+def plugin_handlers(platform: Platform) -> list[Handler]:
+    # Waiting does not bring back a card that is gone or a role that was lost, and it does not end a loop.
+    hopeless = (Forbidden, NotFound, ChangeLoop)
+    names = platform.plugins.with_hook("otter_after_commit")
+    return [Handler(name, partial(_follow, platform), RETRY_SECONDS, hopeless) for name in names]
+
+
+def _follow(platform: Platform, job: Job, is_last: bool) -> None:
+    entry = select(*EVENT_COLUMNS).where(activity.c.board_id == job.board_id, activity.c.seq == job.seq)
+    with platform.database.read() as conn:
+        if not (row := conn.execute(entry).first()):
+            return
+        event = Event(*row)
+        person = conn.execute(select(*PERSON_COLUMNS).where(people.c.id == event.person_id)).first()
+    options = {"attempt": job.attempts, "is_last_attempt": is_last, "_depth": event.depth + 1}
+    work = plugin_work(platform, job.handler, job.board_id, Person(*person) if person else None, **options)
+    try:
+        with work.reading() as ctx:
+            hooks = platform.plugins.hooks("otter_after_commit", ctx.board, event.type)
+    except NotFound:
+        return  # the board has just been deleted
+    for hook in hooks:
+        if hook.plugin == job.handler:
+            hook(work=work, event=event)

@@ -1,0 +1,1 @@
+"""Backing up the whole server, and restoring it."""

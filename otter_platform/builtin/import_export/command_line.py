@@ -1,0 +1,71 @@
+"""Import and export for whoever runs a command on the server's machine: for any person, and of any board."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from otter_platform.boards.boards import TimeZone
+from otter_platform.builtin.import_export import progress
+from otter_platform.builtin.import_export.export_document import export_document
+from otter_platform.builtin.import_export.import_plan import Report, plan_file
+from otter_platform.builtin.import_export.readers import check_size
+from otter_platform.host.platform import Platform
+from otter_platform.model.argument_types import Email, Title
+from otter_platform.model.document import Document
+from otter_platform.model.import_files import ImportFile
+from otter_platform.model.records import OPERATOR, Caller
+from otter_platform.operations.references.boards import any_board
+from otter_platform.operations.validation import check_storable, explained
+from otter_platform.storage.column_values import storable
+from otter_platform.storage.people import ensure_person, find_person
+
+
+class _Request(BaseModel):
+    owner: Email
+    title: Title | None = None
+    time_zone: TimeZone = "UTC"
+    options: dict[str, str] = {}
+    mapping: dict[str, str] = {}
+
+
+class OperatorImport:
+    """Reads and checks the file as it is made."""
+
+    def __init__(self, platform: Platform, path: Path, **request: object) -> None:
+        check_storable(request)
+        try:
+            asked = _Request.model_validate(request)
+        except ValidationError as error:
+            raise explained(error) from None
+        check_size(path.stat().st_size if path.is_file() else 1)  # a pipe's is known only once it is read
+        file = ImportFile(path.read_bytes(), storable(path.name), asked.time_zone, asked.options, asked.mapping)
+        self._platform = platform
+        self._email = asked.owner
+        self._fingerprint = progress.fingerprint_of(file.data)
+        self._plan = plan_file(platform, file, asked.owner, asked.title)
+
+    def preview(self) -> Report:
+        report = self._plan.report.copy()
+        with self._platform.database.read() as conn:
+            person = find_person(conn, self._email)
+            if person and (earlier := progress.earlier_board(conn, person.id, self._fingerprint)):
+                report["imported_before"] = earlier
+        return report
+
+    def run(self, *, again: bool, on_progress: Callable[[int, int], object]) -> Report:
+        database = self._platform.database
+        with database.write() as conn:
+            person = ensure_person(database, conn, self._email)
+            started = progress.begin(conn, Caller(person), self._fingerprint, again=again, by_address=True)
+        if not person.verified:
+            self._plan.report["warnings"].append(f"{person.email} gets the board once that address is verified.")
+        progress.sweep(self._platform)  # no server may be running to do it
+        return progress.run(self._platform, started, lambda: self._plan, on_progress)
+
+
+def export_as_operator(platform: Platform, reference: str) -> Document:
+    check_storable(reference, "board")
+    with platform.dispatcher.reading(OPERATOR) as ctx:
+        board_id = any_board(ctx.conn, reference, by_title=True)
+        return export_document(ctx.on(ctx.txn.enter(board_id, needs_membership=False)))

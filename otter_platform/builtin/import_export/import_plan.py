@@ -1,0 +1,168 @@
+"""All of an import that comes before the first write. A preview stops here."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NotRequired
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from otter_platform.builtin.import_export.normalize import normalize
+from otter_platform.builtin.import_export.notes import Notes
+from otter_platform.builtin.import_export.plugin_data import PluginData, check_plugin_data
+from otter_platform.builtin.import_export.readers import read_board
+from otter_platform.builtin.import_export.shapes import installed_revision
+from otter_platform.host.platform import Platform
+from otter_platform.host.plugin_host import PluginHost
+from otter_platform.model.document import DocPerson, Document
+from otter_platform.model.import_files import ImportFile, Reading
+from otter_platform.storage.column_values import storable
+
+_FIRST_CARDS = 3
+
+
+class ListPreview(TypedDict):
+    name: str
+    cards: int
+    done: bool
+    archived: bool
+    first_cards: list[str]
+
+
+class PluginCount(TypedDict):
+    name: str
+    title: str
+    rows: int
+
+
+class ColumnView(TypedDict):
+    name: str
+    field: str
+    example: str
+
+
+class Choice(TypedDict):
+    value: str
+    label: str
+
+
+class OptionView(TypedDict):
+    name: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class EarlierBoard(TypedDict):
+    id: str
+    title: str
+
+
+class Report(TypedDict):
+    board_id: str | None
+    url: str | None
+    title: str
+    format: str
+    counts: dict[str, int]
+    plugins: list[PluginCount]
+    lists: list[ListPreview]
+    warnings: list[str]
+    columns: list[ColumnView]
+    fields: list[Choice]
+    options: list[OptionView]
+    imported_before: NotRequired[EarlierBoard]
+
+
+@dataclass(frozen=True)
+class Plan:
+    document: Document
+    plugins: list[PluginData]
+    importer: DocPerson | None  # the one in the document who has the importer's address
+    report: Report
+
+
+def plan_file(platform: Platform, file: ImportFile, email: str, title: str | None) -> Plan:
+    """Holds no connection while it reads."""
+    with platform.database.read() as conn:
+        revisions = revisions_in(conn, platform.plugins)
+    reading = read_board(file, platform.plugins)
+    reading.document.title = title or reading.document.title
+    return plan_reading(reading, platform.plugins, revisions, email)
+
+
+def revisions_in(conn: Connection, host: PluginHost) -> dict[str, str | None]:
+    return {entry.name: installed_revision(conn, entry.plugin) for entry in host.healthy if entry.plugin}
+
+
+def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | None], email: str) -> Plan:
+    document, notes = reading.document, Notes()
+    for warning in reading.warnings:
+        notes.add(storable(warning))
+    normalize(document, notes)
+    plugins = check_plugin_data(document, host, revisions, notes)
+    document.plugins = {}  # their rows have been copied
+    importer = next((each for each in document.people if each.email == email), None)
+    for person in document.people:
+        if person is not importer:
+            notes.add(
+                "These people are kept by name, and get no access. Add or match them in the board's settings",
+                person.name or person.email,
+            )
+    return Plan(document, plugins, importer, _report(reading, plugins, notes))
+
+
+def _counted(plugin: PluginData) -> str:
+    """What its rows are, as far as the names tell: "Comments", but "Checklists (items)"."""
+    title = plugin.entry.title
+    kinds = [shape.name.removeprefix(f"{plugin.entry.name}_").replace("_", " ") for shape in plugin.tables]
+    if len(kinds) > 1:
+        return f"{title} (rows)"
+    return title if kinds[0] in title.lower() else f"{title} ({kinds[0].removesuffix('s')}s)"
+
+
+def _report(reading: Reading, plugins: list[PluginData], notes: Notes) -> Report:
+    document = reading.document
+    totals: Counter[str] = Counter()
+    firsts: dict[str, list[str]] = {each.id: [] for each in document.lists}
+    for card in document.cards:
+        totals[card.list_id] += 1
+        if len(firsts[card.list_id]) < _FIRST_CARDS and not card.archived:
+            firsts[card.list_id].append(card.title)
+    counts = {name: len(getattr(document, name)) for name in ("lists", "cards", "labels", "people", "history")}
+    return Report(
+        board_id=None,
+        url=None,
+        title=document.title,
+        format=reading.format,
+        counts=counts | {"archived_cards": sum(card.archived for card in document.cards)},
+        plugins=[
+            PluginCount(name=each.entry.name, title=_counted(each), rows=sum(map(len, each.tables.values())))
+            for each in plugins
+            if each.tables
+        ],
+        lists=[
+            ListPreview(
+                name=each.name,
+                cards=totals[each.id],
+                done=each.done,
+                archived=each.archived,
+                first_cards=firsts[each.id],
+            )
+            for each in document.lists
+        ],
+        warnings=notes.lines(),
+        columns=[
+            ColumnView(name=storable(each.name), field=each.field, example=storable(each.example[:200]))
+            for each in reading.columns
+        ],
+        fields=[Choice(value=value, label=label) for value, label in reading.fields.items()],
+        options=[
+            OptionView(
+                name=each.name,
+                label=each.label,
+                value=storable(each.value),
+                choices=[Choice(value=storable(key), label=storable(label)) for key, label in each.choices.items()],
+            )
+            for each in reading.options
+        ],
+    )

@@ -1,0 +1,94 @@
+"""From a file's bytes to a document: our own export, or whatever a plugin can read."""
+
+import json
+import logging
+import re
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from otter_platform.builtin.import_export import limits
+from otter_platform.host.hooks import Hook
+from otter_platform.host.loading import installed_sources
+from otter_platform.host.plugin_host import PluginHost
+from otter_platform.model.document import FORMAT, VERSION, Document
+from otter_platform.model.errors import BadInput, OtterError, TooLarge
+from otter_platform.model.import_files import ImportFile, Reading
+from otter_platform.model.text import quoted
+from otter_platform.operations.validation import explained
+from otter_platform.storage.column_values import storable
+
+log = logging.getLogger(__name__)
+
+OUR_FORMAT = "Otter Boards export"
+# Inside a JSON string these quotes would be escaped, so another tool's file cannot match by quoting one of ours.
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
+_OBJECT = re.compile(rb"\s*\{")
+
+
+def check_size(size: int) -> None:
+    if not size:
+        raise BadInput("The file is empty.")
+    if size > limits.FILE_BYTES:
+        raise TooLarge(f"The file is larger than {limits.FILE_BYTES // 2**20:,} MB, which is the most for one import.")
+
+
+def read_board(file: ImportFile, host: PluginHost) -> Reading:
+    check_size(len(file.data))
+    data = _as_utf8(file.data)
+    if _OBJECT.match(data) and _MARK.search(data):
+        if given := [*file.options, *file.mapping]:
+            raise BadInput(f"An export has no options or columns to choose. Leave out {quoted(given[0])}.")
+        return Reading(_our_document(data), OUR_FORMAT)
+
+    failed = None
+    for hook in _readers(host):
+        try:
+            reading: Reading | None = hook(file=file)
+        except OtterError:
+            raise
+        except Exception:
+            log.exception("The plugin %s failed in otter_read_board", hook.plugin)
+            failed = hook.plugin
+            continue
+        if reading is not None and failed:
+            warning = f"The plugin {failed} failed on this file, so it was read as {reading.format}."
+            return replace(reading, warnings=[warning, *reading.warnings])
+        if reading is not None:
+            return reading
+    if failed:
+        raise BadInput(f"The plugin {failed} could not read this file. The server's log has the cause.")
+    if not host.server_hooks("otter_read_board"):
+        raise BadInput("This is not an export of Otter Boards, and no plugin here reads other tools' files.")
+    raise BadInput("This file is in no format that can be imported. Export it again as JSON or CSV.")
+
+
+def _readers(host: PluginHost) -> list[Hook]:
+    """Ours come last, whenever the others were installed: they take any CSV, so one tool's reader must go before."""
+    hooks = host.server_hooks("otter_read_board")
+    ours = {source.name for source in installed_sources() if source.bundled} if len(hooks) > 1 else set()
+    return sorted(hooks, key=lambda hook: (hook.plugin in ours, hook.plugin))
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """An editor or a shell may have saved the export with a BOM, or as UTF-16."""
+    encoding = json.detect_encoding(data)
+    return data if encoding == "utf-8" else data.decode(encoding, "replace").encode()
+
+
+def _our_document(data: bytes) -> Document:
+    if data.count(b",") > limits.JSON_VALUES:
+        raise TooLarge(f"The export holds more than {limits.JSON_VALUES:,} values, which is the most for one import.")
+    try:
+        return Document.model_validate_json(data)
+    except ValidationError as error:
+        problems = error.errors(include_url=False, include_input=False)
+        if any(problem["loc"] == ("version",) for problem in problems):
+            raise BadInput(f"This release reads exports of version {VERSION}. Upgrade it to read this one.") from None
+        if problems[0]["type"] == "json_invalid":
+            cause = problems[0]["ctx"]["error"]
+            if "recursion" in cause:
+                raise TooLarge("The export is nested too deep to be read.") from None
+            raise BadInput(f"The export is cut off or damaged ({cause}). Export it again.") from None
+        message = explained(error).message.replace("unknown argument; leave it out", "unknown field")
+        raise BadInput(f"The export is not valid. {storable(message)}") from None

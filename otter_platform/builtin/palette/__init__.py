@@ -1,0 +1,1 @@
+"""The command palette, with a form for every operation."""

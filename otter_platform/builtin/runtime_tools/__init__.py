@@ -1,0 +1,1 @@
+"""Tools that a plugin makes while the server runs."""

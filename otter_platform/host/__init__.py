@@ -1,0 +1,1 @@
+"""Loading plugins and built-in features, and calling their hooks."""

@@ -1,0 +1,76 @@
+"""What hooks hand back to the core."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, FromClause
+
+from otter_platform.model.calendar_time import CalendarTime
+from otter_platform.operations.context import Context, Work
+
+Slot = Literal[
+    "card_body",
+    "card_sidebar",
+    "list_header",
+    "new_card",
+    "board_toolbar",
+    "board_view",
+    "settings",
+    "top_bar",
+    "home",
+    "import",
+    "page",
+]
+Tone = Literal["plain", "good", "warning", "danger"]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A few words on the face of a card."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a plugin adds to one card, at every door."""
+
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    badges: Sequence[Badge] = ()
+
+
+@dataclass(frozen=True)
+class CardFilter:
+    """A search term. `is:blocked` is exactly that; `votes:` takes any value.
+
+    `condition` gets the context, the searched `card_rows()` and the value.
+    """
+
+    term: str
+    condition: Callable[[Context, FromClause, str], ColumnElement[bool]]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A template in a slot of a page.
+
+    `values` gets the context and the slot's subject (a Card, a BoardList, the Board, the Person, or for a
+    whole page its address's query), and gives the template's variables, or None to show nothing.
+    """
+
+    slot: Slot
+    template: str
+    values: Callable[[Context, Any], Mapping[str, Any] | None]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Work that one worker does this often, for each unarchived board where the plugin is on."""
+
+    every: timedelta
+    run: Callable[[Work], None]
+    calendar: CalendarTime | None = None  # if given, it says when, in the board's time zone

@@ -1,0 +1,39 @@
+"""Hooks that add to what is read."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, FromClause, Select
+
+from otter_platform.host.contributions import Facts
+from otter_platform.host.hookspecs.markers import hookspec
+from otter_platform.operations.context import Context
+
+
+@hookspec
+def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> Mapping[str, Facts]:
+    """When cards are read: fields and badges by card id, for many cards of one board at once.
+
+    `full` is true for one card shown whole. In a listing, keep them short and leave out what is not set. An exception
+    leaves a badge that says so, and the read goes on.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_searchable_text(ctx: Context) -> Select[Any, Any]:
+    """When words are searched for: a query of two columns, a card's id and more text to find it by.
+
+    Store that text as `fold` gives it. `ctx` may have no board. An exception fails the search.
+    Give the same object each time, and the search's statement is built only once.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_not_ready(ctx: Context, cards: FromClause) -> ColumnElement[bool]:
+    """For `is:ready`: a condition on `card_rows()` that holds for the cards that nobody should start.
+
+    `ctx` may have no board. An exception fails the search.
+    """
+    raise NotImplementedError

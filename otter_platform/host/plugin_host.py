@@ -1,0 +1,99 @@
+"""The plugins of one app, after loading: which are healthy, which are on for a board, and their hooks."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from otter_platform.host.contributions import CardFilter, Panel, Schedule, Slot
+from otter_platform.host.hooks import Hook, in_calling_order
+from otter_platform.host.plugin import Plugin
+from otter_platform.model.event_types import matches
+from otter_platform.model.records import Board
+from otter_platform.operations.operation import Operation
+
+# `off` is the operator's choice; `removed` is no longer installed, but has left its record and perhaps its data.
+State = Literal["ok", "broken", "off", "removed"]
+
+
+@dataclass
+class Entry:
+    """One plugin as this server knows it. What a broken one cannot tell comes from its last good load."""
+
+    name: str
+    title: str
+    version: str
+    state: State = "ok"
+    cause: str = ""
+    fix: str = ""
+    on_by_default: bool = False
+    tables: frozenset[str] = frozenset()
+    guards: tuple[str, ...] = ()
+    follows: tuple[str, ...] = ()
+    plugin: Plugin | None = None
+    server_settings: object = None
+    hooks: list[Hook] = field(default_factory=list)
+    operations: list[Operation] = field(default_factory=list)
+    filters: list[CardFilter] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+    schedules: list[Schedule] = field(default_factory=list)
+
+    @property
+    def requires(self) -> tuple[str, ...]:
+        return self.plugin.requires if self.plugin and self.state == "ok" else ()
+
+
+class PluginHost:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        # A plugin comes after those it requires.
+        self.entries = {entry.name: entry for entry in entries}
+        self.healthy = [entry for entry in self.entries.values() if entry.state == "ok"]
+        self._always_on = {entry.name for entry in self.healthy if entry.plugin and not entry.plugin.per_board}
+        self.switchable = {
+            name: entry
+            for name, entry in self.entries.items()
+            if entry.state in ("ok", "broken") and name not in self._always_on
+        }
+        self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
+        self.operations = [operation for entry in self.healthy for operation in entry.operations]
+        self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
+        self._hooks: dict[str, list[Hook]] = defaultdict(list)
+        for hook in in_calling_order(hook for entry in self.healthy for hook in entry.hooks):
+            self._hooks[hook.name].append(hook)
+
+    def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]:
+        """The plugins that are on, given a board's stored switches. A broken one counts, for the sake of its rules."""
+        on = {name for name, entry in self.switchable.items() if switches.get(name, entry.on_by_default)}
+        on |= self._always_on
+        # An upgrade can bring a new requirement. It comes on too, or the plugin and its rules would vanish.
+        for entry in reversed(self.healthy):
+            if entry.name in on:
+                on.update(entry.requires)
+        return frozenset(on)
+
+    def hooks(self, name: str, board: Board, event_type: str | None = None) -> list[Hook]:
+        if (name, event_type) not in self._hearing:
+            every = self.server_hooks(name)
+            self._hearing[name, event_type] = [
+                each for each in every if not event_type or matches(event_type, each.events)
+            ]
+        return [hook for hook in self._hearing[name, event_type] if hook.plugin in board.plugins]
+
+    def server_hooks(self, name: str) -> list[Hook]:
+        """Every healthy plugin's, whatever the boards' switches."""
+        return self._hooks.get(name, [])
+
+    def with_hook(self, name: str) -> list[str]:
+        return sorted({hook.plugin for hook in self._hooks.get(name, ())})
+
+    def followers(self, board: Board, event_type: str) -> list[Entry]:
+        """The plugins that have background work to do after such an event."""
+        return [each for each in self.healthy if each.name in board.plugins and matches(event_type, each.follows)]
+
+    def broken_guard(self, board: Board, event_type: str) -> str | None:
+        guarding = (each for each in self._broken if each.name in board.plugins and matches(event_type, each.guards))
+        return next((each.name for each in guarding), None)
+
+    def panels(self, slot: Slot, plugins: Container[str]) -> list[tuple[Entry, Panel]]:
+        on = (entry for entry in self.healthy if entry.name in plugins)
+        return [(entry, panel) for entry in on for panel in entry.panels if panel.slot == slot]

@@ -1,1 +1,0 @@
-"""Operations, the one dispatcher, history, background work and the plugin host."""

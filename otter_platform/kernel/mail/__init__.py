@@ -1,1 +1,0 @@
-"""Mail. The core queues it, and a plugin delivers it."""

@@ -1,0 +1,1 @@
+"""Records, roles, errors, argument types, limits and text. Nothing here reads or writes anything."""

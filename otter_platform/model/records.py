@@ -1,0 +1,178 @@
+"""What operations and hooks are handed. Each is a snapshot: writing does not change one that you hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from otter_platform.model.roles import Role
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    email: str
+    name: str
+    verified: bool
+    is_admin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Connection:
+    id: str
+    name: str
+    board_id: str | None
+    read_only: bool
+
+
+PLUGIN_DOMAIN = "plugin.invalid"
+PLUGIN_ID_PREFIX = "plugin_"
+
+
+@dataclass(frozen=True, slots=True)
+class PluginRights:
+    """What a plugin that acts as itself may do: this role, on this one board, while it is switched on there."""
+
+    role: Role
+    board_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    person: Person
+    connection: Connection | None = None
+    is_assistant: bool = False
+    through: str | None = None  # the plugin whose background work this is
+    run: str | None = None  # set to group the changes of several calls, which are then undone together
+    as_plugin: PluginRights | None = None
+
+    @property
+    def name_in_history(self) -> str:
+        return self.person.name if self.as_plugin else self.person.email
+
+    @property
+    def via(self) -> str | None:
+        return self.connection.name if self.connection else None if self.as_plugin else self.through
+
+    @property
+    def in_person(self) -> bool:
+        return self.connection is None and not self.is_assistant
+
+    @property
+    def answers_to_person(self) -> bool:
+        """Whether a board's rule for assistants applies, and approvals do. A plugin's background work has neither."""
+        return self.is_assistant and self.through is None
+
+    @property
+    def only_board(self) -> str | None:
+        scope = self.connection or self.as_plugin
+        return scope.board_id if scope else None
+
+    @property
+    def read_only(self) -> bool:
+        return self.connection is not None and self.connection.read_only
+
+
+# Whoever runs a command on the server's machine.
+OPERATOR = Caller(Person(id="", email="operator", name="", verified=True, is_admin=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: str
+    title: str
+    time_zone: str
+    today: date
+    archived: bool
+    role: Role  # the caller's
+    plugins: frozenset[str]  # those switched on here
+    assistants: str = "write"  # what they may do here: read, ask or write
+
+
+@dataclass(frozen=True, slots=True)
+class BoardList:
+    id: str
+    board_id: str
+    name: str
+    position: int
+    done: bool
+    archived: bool
+    card_count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    board_id: str
+    number: int
+    title: str
+    description: str
+    due_date: date | None
+    version: int
+    position: int
+    list_id: str
+    list_name: str
+    list_done: bool
+    list_archived: bool
+    ticked: bool
+    self_archived: bool
+    field_versions: Mapping[str, int]
+
+    @property
+    def done(self) -> bool:
+        return self.ticked or self.list_done
+
+    @property
+    def archived(self) -> bool:
+        return self.self_archived or self.list_archived
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str  # the person's
+    email: str
+    name: str
+    role: Role
+    waiting: bool  # added by an address that is not verified yet, so with no access so far
+    verified: bool  # if not, and not waiting, they came by an invitation and typed the address themselves
+    active: bool = True  # if not, an admin has deactivated their account
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    id: str
+    name: str
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One entry of a board's history."""
+
+    board_id: str
+    seq: int
+    card_id: str | None
+    at: datetime
+    person_id: str
+    who: str
+    via: str | None
+    type: str
+    action: str
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+    depth: int = 0  # 0 for what someone did, 1 for what a plugin did because of that, and so on
+
+    @property
+    def id(self) -> str:
+        return f"{self.board_id}.{self.seq}"
+
+
+Subject = Card | Board | BoardList | Member | Label
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """A change that the running call has made."""
+
+    subject: Subject
+    event: Event

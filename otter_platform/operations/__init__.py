@@ -1,0 +1,1 @@
+"""Declaring an operation, resolving its arguments, and running it through the one dispatcher."""

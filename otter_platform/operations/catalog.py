@@ -1,0 +1,26 @@
+"""Which tools a caller has."""
+
+from otter_platform.operations.context import Context
+from otter_platform.operations.operation import Operation
+from otter_platform.operations.permissions import refusal
+
+
+def tools_for(ctx: Context) -> list[Operation]:
+    return [operation for operation in offered_to(ctx) if not operation.prompt]
+
+
+def offered_to(ctx: Context) -> list[Operation]:
+    registry, on = ctx.runtime.registry, plugins_in_reach(ctx)
+    return [
+        operation
+        for operation in (*registry, *registry.external)
+        if not operation.in_person
+        and (operation.plugin is None or operation.plugin in on)
+        and refusal(operation, ctx.caller) is None
+    ]
+
+
+def plugins_in_reach(ctx: Context) -> frozenset[str]:
+    """Those that are on for any of the caller's boards. With no board yet, those that are on by default."""
+    boards = ctx.boards()
+    return frozenset(name for board in boards for name in board.plugins) if boards else ctx.runtime.switched_on({})

@@ -1,0 +1,48 @@
+"""A plugin's own rows as references. The row's board, or its card's, decides who may reach it."""
+
+import re
+from functools import cache
+
+from sqlalchemy import ColumnElement, select
+
+from otter_platform.model.errors import NotFound, PluginError
+from otter_platform.operations.references.kind import Kind
+from otter_platform.operations.transaction import Transaction
+from otter_platform.operations.visibility import IS_CALLERS, caller_values
+from otter_platform.storage.plugin_tables import Table
+from otter_platform.storage.schema import cards, lists, members
+
+
+@cache
+def row_kind(model: type[Table]) -> Kind:
+    columns = model.__table__.c
+    board_id = _board_of(model)
+    if board_id is None or "id" not in columns or columns.id.type.python_type is not str:
+        raise PluginError(
+            f"{model.__name__} is used as an argument, so the dispatcher must find its board",
+            "Give it `id: Mapped[RowId]`, and a card_id, list_id or board_id column",
+        )
+    missing = f"no such {re.sub(r'(?<=[a-z])(?=[A-Z])', ' ', model.__name__).lower()}. Give its id."
+
+    def locate(txn: Transaction, value: str | int) -> str:
+        query = select(members.c.board_id).join_from(model.__table__, members, members.c.board_id == board_id)
+        query = query.where(IS_CALLERS, columns.id == str(value))
+        if found := txn.conn.scalar(query, caller_values(txn.caller)):
+            return str(found)
+        raise NotFound(missing)
+
+    def find(txn: Transaction, board: str, value: str | int) -> Table:
+        if row := txn.session.scalar(select(model).where(columns.id == str(value), board_id == board)):
+            return row
+        raise NotFound(missing)
+
+    return Kind("id", find=find, locate=locate)
+
+
+def _board_of(model: type[Table]) -> ColumnElement[str] | None:
+    table = model.__table__
+    # The card comes first: it can move to another board, and its rows go with it.
+    for column, parent in (("card_id", cards), ("list_id", lists)):
+        if column in table.c and not table.c[column].nullable:
+            return select(parent.c.board_id).where(parent.c.id == table.c[column]).correlate(table).scalar_subquery()
+    return table.c.get("board_id")

@@ -1,0 +1,205 @@
+"""One database transaction: its connection, the boards that it has locked, and the changes that it has made."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, Row, bindparam, literal, select, update
+from sqlalchemy.orm import Session
+
+from otter_platform.model import clock
+from otter_platform.model.errors import NoSuchBoard
+from otter_platform.model.records import Board, Caller, Recorded
+from otter_platform.model.roles import VIEWER, Role
+from otter_platform.operations.visibility import IS_CALLERS, caller_values
+from otter_platform.storage.database import Database
+from otter_platform.storage.schema import board_plugins, boards, members
+
+NO_SUCH_BOARD = "no such board. Give its id or its exact title."
+
+SwitchedOn = Callable[[Mapping[str, bool]], frozenset[str]]  # the plugins that are on, given a board's stored switches
+
+_WITH_SWITCHES = select(
+    *boards.c["id", "title", "time_zone", "archived", "assistants", "last_seq"],
+    *board_plugins.c["plugin", "enabled", "settings"],
+).outerjoin_from(boards, board_plugins)
+_WITH_ROLE = (
+    _WITH_SWITCHES.add_columns(members.c.role).join(members, members.c.board_id == boards.c.id).where(IS_CALLERS)
+)
+_ALL = _WITH_ROLE.order_by(boards.c.created_at, boards.c.id)
+_ONE = _WITH_ROLE.where(boards.c.id == bindparam("board"))
+_ONE_AS_VIEWER = _WITH_SWITCHES.add_columns(literal(VIEWER.value).label("role")).where(
+    boards.c.id == bindparam("board")
+)
+_SAVE_SEQ = update(boards).where(boards.c.id == bindparam("board")).values(last_seq=bindparam("seq"))
+
+
+class Transaction:
+    def __init__(
+        self, database: Database, conn: Connection, caller: Caller, switched_on: SwitchedOn, *, writes: bool
+    ) -> None:
+        self.database = database
+        self.caller = caller
+        self.writes = writes
+        self.now = clock.now()
+        self.changes: list[Recorded] = []
+        self.on_commit: list[Callable[[], object]] = []
+        self.on_rollback: list[Callable[[], object]] = []  # for state in memory; a savepoint runs those added in it
+        self.card_ids: set[str] = set()  # of the cards that the call has named or changed
+        # What ends the connection, for a slow operation, which may let go of it for a while.
+        self.holder: ExitStack | None = None
+        self.last_entered: str | None = None
+        self.boards: dict[str, Board] = {}
+        self.plugin_settings: dict[tuple[str, str], dict[str, Any]] = {}
+        self._conn = conn
+        self._session: Session | None = None
+        self._switched_on = switched_on
+        self._unopened: list[ExitStack] = []  # savepoints that wait for the first use of the database
+        self._locked: set[str] = set()
+        self._stored_seq: dict[str, int] = {}
+        self._new_seq: dict[str, int] = {}
+
+    @property
+    def conn(self) -> Connection:
+        if self._unopened:
+            self._open_savepoints()
+        return self._conn
+
+    @property
+    def session(self) -> Session:
+        conn = self.conn
+        # A plugin's own commit() must not end the call's transaction.
+        self._session = self._session or Session(conn, join_transaction_mode="rollback_only", expire_on_commit=False)
+        return self._session
+
+    def enter(self, board_id: str, *, needs_membership: bool = True) -> Board:
+        """Lock the board if this is a write, and only then read the caller's role, so that it cannot be stale."""
+        if self.writes and board_id not in self._locked:
+            self.database.lock_board(self.conn, board_id)
+            self._locked.add(board_id)
+            # What was read before the lock may be out of date, and history must not run backwards in time.
+            self.boards.pop(board_id, None)
+            self.now = clock.now()
+        self.last_entered = board_id
+        return self.boards.get(board_id) or self.reload(board_id, needs_membership=needs_membership)
+
+    def reload(self, board_id: str, *, needs_membership: bool = True) -> Board:
+        rows = self.conn.execute(_ONE, {"board": board_id, **caller_values(self.caller)}).all()
+        if not rows and (not needs_membership or (self.caller.as_plugin and self.caller.only_board == board_id)):
+            rows = self.conn.execute(_ONE_AS_VIEWER, {"board": board_id}).all()
+        if not rows:
+            raise NoSuchBoard(NO_SUCH_BOARD)
+        return self._remember(rows)
+
+    def visible_boards(self) -> list[Board]:
+        if self.caller.as_plugin:
+            return [self.reload(self.caller.as_plugin.board_id)]
+        rows_of = defaultdict(list)
+        for row in self.conn.execute(_ALL, caller_values(self.caller)):
+            rows_of[row.id].append(row)
+        return [self._remember(rows) for rows in rows_of.values()]
+
+    def holds(self, board_id: str) -> bool:
+        return board_id in self._locked
+
+    def stored_seq(self, board_id: str) -> int:
+        return self._stored_seq[board_id]
+
+    def next_seq(self, board_id: str) -> int:
+        if not self.holds(board_id):
+            raise RuntimeError("history can be recorded only by a write, on a board that it has locked")
+        self._new_seq[board_id] = self._new_seq.get(board_id, self._stored_seq[board_id]) + 1
+        return self._new_seq[board_id]
+
+    @contextmanager
+    def savepoint(self, *, lazy: bool = False) -> Iterator[None]:
+        """Around nested writes. If the block raises, it is as if it had never run, and the transaction goes on.
+
+        With `lazy`, the database is not told until the block uses `conn` or `session`, which many never do.
+        """
+        self.flush()
+        # The locks too: PostgreSQL lets go of those that were taken after the savepoint.
+        kept = (dict(self.boards), dict(self.plugin_settings), dict(self._new_seq), set(self._locked))
+        changes, callbacks, savepoint = len(self.changes), len(self.on_rollback), ExitStack()
+        self._unopened.append(savepoint)
+        try:
+            with savepoint:
+                if not lazy:
+                    self._open_savepoints()
+                yield
+        except BaseException:
+            self.boards, self.plugin_settings, self._new_seq, self._locked = kept
+            del self.changes[changes:]
+            self.forget_since(callbacks)
+            if self._session:
+                self._session.expire_all()
+            raise
+        finally:
+            self._unopened = [each for each in self._unopened if each is not savepoint]
+
+    def forget_since(self, callbacks: int = 0) -> None:
+        """After a rollback, take back what was noted in memory meanwhile, newest first."""
+        while len(self.on_rollback) > callbacks:
+            self.on_rollback.pop()()
+
+    def _open_savepoints(self) -> None:
+        waiting, self._unopened = self._unopened, []
+        for savepoint in waiting:
+            savepoint.enter_context(self.session.begin_nested())
+            # The session makes its savepoint only when first used, which is too late for `conn`.
+            self.session.connection()
+
+    @contextmanager
+    def surviving_errors(self) -> Iterator[None]:
+        """Around a plugin's reads, so that their failure leaves the transaction usable."""
+        self.flush()
+        with self.database.surviving_errors(self.conn):
+            yield
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Give the connection back meanwhile, and go on in a new snapshot, if the caller still has their boards."""
+        if self.holder is None:
+            raise RuntimeError("only an operation that is marked slow, and called from a door, can wait outside")
+        if self._session:
+            self._session.close()
+            self._session = None
+        self.holder.close()
+        try:
+            yield
+        finally:
+            # After an error too: the operation may catch it, and answer without what it waited for.
+            self._conn = self.holder.enter_context(self.database.read())
+            self.now = clock.now()
+            if self.last_entered:
+                self.reload(self.last_entered)
+
+    def flush(self) -> None:
+        # A plugin that has objects to flush has used `session`, so its savepoint is open.
+        if self._session:
+            self._session.flush()
+
+    def finish(self) -> None:
+        self.flush()
+        for board_id, seq in self._new_seq.items():
+            self.conn.execute(_SAVE_SEQ, {"board": board_id, "seq": seq})
+
+    def _remember(self, rows: Sequence[Row[Any]]) -> Board:
+        first = rows[0]
+        switches = {row.plugin: row.enabled for row in rows if row.enabled is not None}
+        self.plugin_settings |= {(first.id, row.plugin): row.settings for row in rows if row.plugin}
+        self._stored_seq[first.id] = first.last_seq
+        plugins, as_plugin = self._switched_on(switches), self.caller.as_plugin
+        board = self.boards[first.id] = Board(
+            id=first.id,
+            title=first.title,
+            time_zone=first.time_zone,
+            today=self.now.astimezone(ZoneInfo(first.time_zone)).date(),
+            archived=first.archived,
+            role=as_plugin.role if as_plugin and self.caller.through in plugins else Role(first.role),
+            plugins=plugins,
+            assistants=first.assistants,
+        )
+        return board
