@@ -22,7 +22,7 @@ test-interop: $(INSTALLED) tests/interop/node_modules
 bench: $(INSTALLED) bench/node_modules
 	$(BIN)/python -m bench.speed $(ARGS)
 
-# DUPLICATES names a file of reports, as docs/similar-cards.md describes. Without it, recall is skipped.
+# DUPLICATES names a file of reports, as docs/using/similar-cards.md describes. Without it, recall is skipped.
 bench-similar: $(INSTALLED)
 	$(BIN)/python -m bench.similar_recall $(if $(DUPLICATES),"$(DUPLICATES)")
 	$(BIN)/python -m bench.similar_speed

@@ -1,4 +1,4 @@
-# Otter Boards on PostgreSQL, for a proxy on this machine to pass to 127.0.0.1:8000. See docs/deploying.md.
+# Otter Boards on PostgreSQL, for a proxy on this machine to pass to 127.0.0.1:8000. See docs/operating/deploying.md.
 name: otter
 
 services:

@@ -1,6 +1,7 @@
 """The one module a plugin imports. What it exports keeps working in every later release; nothing else is promised."""
 
 from otter_platform.accounts.mail import mail_is_set_up, send_mail
+from otter_platform.boards.field_values import field_values
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
 from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
@@ -48,6 +49,6 @@ __all__ = [
     "Postponed", "Reading",
     "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table",
     "Title", "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "among",
-    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "fold", "listed_cards", "mail_is_set_up",
-    "send_mail", "work_on",
+    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "field_values", "fold", "listed_cards",
+    "mail_is_set_up", "send_mail", "work_on",
 ]  # fmt: skip

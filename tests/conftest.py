@@ -19,8 +19,10 @@ os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    """Every test runs on both databases. On PostgreSQL, most wait for `make test-interop`."""
     for item in items:
-        if item.get_closest_marker("exhaustive") and "[postgresql" in item.name:
+        depends_on_storage = item.get_closest_marker("storage") or item.path.parent.name in ("storage", "releases")
+        if "[postgresql" in item.name and not depends_on_storage:
             item.add_marker("interop")
 
 

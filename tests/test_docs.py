@@ -15,7 +15,7 @@ from otter_platform.settings import Settings
 from otter_platform.testing.checks import CHECKS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def undocumented(names, *pages):
@@ -53,15 +53,15 @@ def test_every_tool_and_plugin_setting_is_described(tmp_path):
 
 def test_the_plugin_api_is_described():
     assert undocumented(api.__all__) == []
-    assert undocumented(Marks.__annotations__, "plugins.md") == []
-    assert undocumented([check.__name__ for check in CHECKS], "plugin-testing.md") == []
+    assert undocumented(Marks.__annotations__, "reference.md") == []
+    assert undocumented([check.__name__ for check in CHECKS], "testing.md") == []
 
 
 def test_a_missing_name_is_noticed():
     assert undocumented(["otter_card_fact", "otter_card_facts"], "hooks.md") == ["otter_card_fact"]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page

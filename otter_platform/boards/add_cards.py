@@ -1,20 +1,23 @@
 """Adding cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from types import GenericAlias
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 from sqlalchemy import insert
 from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import After, AtMostAssignees, Before, LabelNames, OptionalList, chosen_assignees
+from otter_platform.boards.field_values import sent_values, store_values
 from otter_platform.boards.placement import Placement, find_place
 from otter_platform.boards.views import CardView, ListedCard, card_view, listed_cards
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import OtterError
 from otter_platform.model.ids import new_id
 from otter_platform.model.records import BoardList, Card, Member
@@ -23,13 +26,14 @@ from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.kind import Reference
 from otter_platform.operations.references.named import find_list, find_member
+from otter_platform.operations.signature import ByCardFields, FieldValue
 from otter_platform.storage.schema import cards
 
 _INSERT = insert(cards)
 
 
 class NewCard(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     title: Title
     description: Markdown = ""
@@ -45,6 +49,11 @@ class NewCard(BaseModel):
         if isinstance(value, dict):
             return {key: each for key, each in value.items() if each not in (None, "") or key == "title"}
         return {"title": value} if isinstance(value, str) else value
+
+
+def _new_cards(fields: Sequence[CardField]) -> Any:
+    more: dict[str, Any] = {each.name: (each.annotation | None, None) for each in fields}
+    return GenericAlias(list, create_model("NewCard", __base__=NewCard, **more))
 
 
 class AddedCards(TypedDict):
@@ -63,18 +72,19 @@ def add_card(
     labels: LabelNames | None = None,
     before: Before = None,
     after: After = None,
+    **values: FieldValue,
 ) -> CardView:
     """Add a card, last in its list (by default the first list). Unknown labels are created."""
     place = find_place(ctx, board_list, before=before, after=after)
     people = chosen_assignees(assignee, assignees)
     due = None if due_date is UNSET else due_date
-    return card_view(ctx, _add(ctx, place, title, description, people, due, labels or []))
+    return card_view(ctx, _add(ctx, place, title, description, people, due, labels or [], values))
 
 
 @core.operation("POST /api/boards/{board}/cards/batch", role=MEMBER, creates=True, keyed=True)
 def add_cards(
     ctx: Context,
-    cards: Annotated[list[NewCard], Field(min_length=1, max_length=limits.BATCH)],
+    cards: Annotated[list[NewCard], ByCardFields(_new_cards), Field(min_length=1, max_length=limits.BATCH)],
     board_list: OptionalList = None,
 ) -> AddedCards:
     """Add many cards in one call, in order: all of them, or none. list_name is for those that name no list."""
@@ -91,7 +101,8 @@ def _add_new(ctx: Context, new: NewCard, default_list: BoardList | None) -> str:
     board_list = default_list if new.list_name is None else find_list(ctx.txn, ctx.board.id, new.list_name)
     one = None if new.assignee is None else find_member(ctx.txn, ctx.board.id, new.assignee)
     people = chosen_assignees(one, [find_member(ctx.txn, ctx.board.id, each) for each in new.assignees])
-    return _add(ctx, find_place(ctx, board_list), new.title, new.description, people, new.due_date, new.labels)
+    place, values = find_place(ctx, board_list), {name: each for name, each in new if name not in NewCard.model_fields}
+    return _add(ctx, place, new.title, new.description, people, new.due_date, new.labels, values)
 
 
 def _add(
@@ -102,7 +113,9 @@ def _add(
     assignees: Sequence[Member] | Unset,
     due_date: date | None,
     label_names: Sequence[str],
+    field_values: Mapping[str, Any],
 ) -> str:
+    values = {name: value for name, value in sent_values(ctx, field_values).items() if value is not None}
     card_id, board_list = new_id("c"), place.board_list
     people = () if assignees is UNSET else assignees
     labels = card_store.labels_named(ctx, label_names)
@@ -113,13 +126,14 @@ def _add(
     ctx.conn.execute(_INSERT, row | stored | card_store.text_columns(title, description))
     card_store.set_assignees(ctx, card_id, [each.id for each in people], is_new=True)
     card_store.set_labels(ctx, card_id, labels, is_new=True)
+    store_values(ctx, card_id, values, is_new=True)
     card_store.count_card(ctx, board_list.id, +1)
     tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
     ctx.record(
         Card(**row, list_name=board_list.name, list_done=board_list.done, list_archived=False, self_archived=False),
         f"added the card to {board_list.name}",
         type="card.added",
-        after={**written, **tags, "list": board_list.name, "done": board_list.done},
+        after={**written, **tags, **values, "list": board_list.name, "done": board_list.done},
         touches=["archived"],
         undo=call("archive_card", card=card_id),
     )

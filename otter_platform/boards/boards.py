@@ -136,7 +136,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
     }
 
 
-@core.operation("PATCH /api/boards/{board}", role=OWNER)
+@core.operation("PATCH /api/boards/{board}", role=OWNER, listed=False)
 def edit_board(ctx: Context, title: Title | Unset = UNSET, time_zone: TimeZone | Unset = UNSET) -> BoardView:
     """Rename a board, or set the time zone in which its days end."""
     for field, new in (("title", title), ("time_zone", time_zone)):

@@ -13,6 +13,7 @@ from otter_platform.model.records import Card
 from otter_platform.operations.context import Context
 from otter_platform.storage.column_values import codec_of
 from otter_platform.storage.schema import cards
+from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.history import departed_rows, departures
 
 
@@ -47,8 +48,8 @@ def departed_rows_of(ctx: Context, departure: Row[Any], table: Table) -> Iterato
 
 
 def tables_of_card(ctx: Context, card_id: str) -> dict[Table, ColumnElement[bool]]:
-    """The plugins' tables whose rows go when the card is erased, parents first, each with a condition for them."""
-    found: dict[Table, ColumnElement[bool]] = {}
+    """The tables where plugins keep rows for the card, parents first, each with a condition for them."""
+    found: dict[Table, ColumnElement[bool]] = {card_values: card_values.c.card_id == card_id}
     for entry in platform_of(ctx).plugins.healthy:
         for table in entry.plugin.models.metadata.sorted_tables if entry.plugin else ():
             conditions = [column == card_id for column in card_columns(table)]

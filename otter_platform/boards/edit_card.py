@@ -8,10 +8,12 @@ from pydantic_core import to_jsonable_python
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
+from otter_platform.boards.field_values import fields_on, sent_values, store_values, stored_values
 from otter_platform.boards.views import CardView, card_view, tags_of
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput, Conflict
 from otter_platform.model.records import Card, Member
 from otter_platform.model.roles import MEMBER
@@ -19,6 +21,7 @@ from otter_platform.model.text import name_key, quoted, shorten
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import members_of
+from otter_platform.operations.signature import FieldValue
 
 
 @core.operation("PATCH /api/cards/{card}", role=MEMBER)
@@ -37,6 +40,7 @@ def edit_card(
     remove_labels: LabelNames | None = None,
     done: Annotated[bool | None, Field(description="tick it off where it stands")] = None,
     version: Annotated[int | None, Field(ge=1, description="refuse if a field sent has changed since")] = None,
+    **values: FieldValue,
 ) -> CardView:
     """Change a card. Only what is sent changes; "" clears a field."""
     people = chosen_assignees(assignee, assignees)
@@ -47,6 +51,7 @@ def edit_card(
         "due_date": due_date,
         "labels": labels or [],
         "done": UNSET if done is None else done,
+        **sent_values(ctx, values),
     }
     wanted: dict[str, Any] = {field: value for field, value in sent.items() if value is not UNSET}
     current = fields_of(ctx, card)
@@ -71,7 +76,7 @@ def edit_card(
 
 
 def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
-    tags = tags_of(ctx, [card.id])[card.id]
+    tags, stored = tags_of(ctx, [card.id])[card.id], stored_values(ctx, [card.id])[card.id]
     return {
         "title": card.title,
         "description": card.description,
@@ -79,6 +84,7 @@ def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
         "due_date": card.due_date,
         "labels": tags.get("labels", []),
         "done": card.ticked,
+        **{name: stored.get(name) for name in fields_on(ctx)},
     }
 
 
@@ -95,12 +101,14 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     if "assignees" in changed:
         ids = {member.email: member.id for member in members_of(ctx.conn, ctx.board.id)}
         card_store.set_assignees(ctx, card.id, [ids[email] for email in new["assignees"]])
+    declared = fields_on(ctx)
+    store_values(ctx, card.id, {name: new[name] for name in changed if name in declared})
     columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
     card_store.save(ctx, card, changed=changed, **{columns[each]: new[each] for each in changed if each in columns})
     for field in changed:
         ctx.record(
             card,
-            _sentence(field, current[field], new[field]),
+            _sentence(field, current[field], new[field], declared.get(field)),
             type="card.ticked" if field == "done" else "card.edited",
             before={field: current[field]},
             after={field: new[field]},
@@ -123,7 +131,7 @@ def _check_unchanged_since(card: Card, version: int, current: Mapping[str, Any])
         )
 
 
-def _sentence(field: str, old: Any, new: Any) -> str:
+def _sentence(field: str, old: Any, new: Any, declared: CardField | None) -> str:
     if field == "done":
         return "ticked the card off" if new else "reopened the card"
     if field == "description":
@@ -133,9 +141,11 @@ def _sentence(field: str, old: Any, new: Any) -> str:
         parts = {gained: [each for each in new if each not in old], lost: [each for each in old if each not in new]}
         return " and ".join(f"{verb} {_spelt(items)}" for verb, items in parts.items() if items) or f"reordered {field}"
     name = field.replace("_", " ")
-    if not new:
+    if declared and declared.kind == "flag":
+        return f"{'ticked' if new else 'unticked'} {name}"
+    if new is None:
         return f"cleared {name} (was {old})"
-    return f"changed {name} from {old} to {new}" if old else f"set {name} to {new}"
+    return f"set {name} to {new}" if old is None else f"changed {name} from {old} to {new}"
 
 
 def _spelt(value: object) -> str:

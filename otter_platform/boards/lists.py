@@ -52,7 +52,7 @@ def add_list(ctx: Context, name: Name, done: Annotated[bool, MarksDone] = False)
     return list_view(added)
 
 
-@core.operation(f"PATCH {LIST_ROUTE}", role=MEMBER)
+@core.operation(f"PATCH {LIST_ROUTE}", role=MEMBER, listed=False)
 def edit_list(
     ctx: Context, board_list: ListArgument, name: Name | Unset = UNSET, done: Annotated[bool | None, MarksDone] = None
 ) -> ListView:
@@ -66,7 +66,7 @@ def edit_list(
     return list_view(board_list)
 
 
-@core.operation(f"POST {LIST_ROUTE}/move", role=MEMBER)
+@core.operation(f"POST {LIST_ROUTE}/move", role=MEMBER, listed=False)
 def move_list(
     ctx: Context,
     board_list: ListArgument,

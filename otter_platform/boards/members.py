@@ -44,7 +44,7 @@ class Removed(TypedDict):
     removed: bool
 
 
-@core.operation("GET /api/boards/{board}/members", role=VIEWER)
+@core.operation("GET /api/boards/{board}/members", role=VIEWER, listed=False)
 def list_members(ctx: Context) -> list[MemberView]:
     """A board's people and their roles. `waiting` marks one who has no access until their address is verified, and
     `unverified` one who joined by a link and typed that address."""
@@ -109,7 +109,12 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
 
 
 @core.operation(
-    "DELETE /api/boards/{board}/members/{email}", role=OWNER, or_self="email", vetoable=False, on_archived=True
+    "DELETE /api/boards/{board}/members/{email}",
+    role=OWNER,
+    or_self="email",
+    vetoable=False,
+    on_archived=True,
+    listed=False,
 )
 def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""

@@ -44,7 +44,7 @@ _TEXTS = ("title", "description")
 Keys = dict[Table, set[tuple[Any, ...]]]
 
 
-@core.operation("POST /api/boards/{board}/recall", role=OWNER, listed=False, irreversible=True)
+@core.operation("POST /api/boards/{board}/recall", role=OWNER, listed=False, irreversible=True, yields=True)
 def recall_card(
     ctx: Context, entry: Annotated[str, Field(description="the history entry that says the card left")]
 ) -> CardView:

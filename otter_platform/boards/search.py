@@ -1,19 +1,24 @@
 """Finding cards: by a query, by who has them, and by being late."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
 from sqlalchemy import Row, Select, func, select
 from typing_extensions import TypedDict
 
+from otter_platform.boards.field_values import fields_on
+from otter_platform.boards.grouping import Group, GroupBy, groups_of
 from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
 from otter_platform.boards.sorting import Order, Sort
 from otter_platform.boards.views import LISTED, ListedCard, listing
 from otter_platform.host.core import core
+from otter_platform.host.platform import platform_of
 from otter_platform.model import limits
 from otter_platform.model.argument_types import Limit
+from otter_platform.model.card_fields import CardField
+from otter_platform.model.errors import BadInput
 from otter_platform.model.records import Board
 from otter_platform.model.roles import VIEWER
 from otter_platform.operations.context import Context
@@ -34,6 +39,8 @@ AnyBoard = Annotated[Board | None, Field(description="id or title; leave out for
 class Found(TypedDict):
     cards: list[ListedCard]
     total: int
+    groups: NotRequired[list[Group]]
+    note: NotRequired[str]
     cursor: NotRequired[str]
     more: NotRequired[str]
 
@@ -58,17 +65,25 @@ def find_cards(
     q: Annotated[str, Field(max_length=limits.QUERY)] = "",
     limit: Limit = 50,
     cursor: Annotated[str, Field(description="from the previous page")] = "",
-    sort: Annotated[Sort, Field(description="a leading - reverses")] = "list",
+    sort: Sort = "list",
+    group_by: GroupBy = None,
 ) -> Found:
     """Search titles and descriptions. q takes words in any order, "phrases", and the terms assignee:me (or a person,
     or none), label:x, list:"To do", due:week (or today, none, <2027-03-12), is:open, is:done, is:overdue,
-    is:archived, and plugins' terms. A leading - negates. No q finds all unarchived cards."""
-    search, order = Search(ctx, ctx.boards(), _CARDS), _order(sort)
+    is:archived, a card field (name:x, name:>=x), and plugins' terms. A leading - negates. No q finds all unarchived
+    cards."""
+    search, by = Search(ctx, ctx.boards(), _CARDS), _field_named(ctx, sort.removeprefix("-"), "sort")
+    order = _order(sort, by, tuple(board.id for board in ctx.boards() if by.plugin in board.plugins) if by else ())
     where = search.where(parse(q))
     after = [order.after(cursor)] if cursor else []
     rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
     is_whole = len(rows) <= limit and not cursor
     found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where, search.values))
+    if group_by:
+        grouping = _field_named(ctx, group_by, "group_by") or group_by
+        found["groups"] = groups_of(ctx, _CARDS, grouping, where, search.values)
+    if search.notes:
+        found["note"] = " ".join(search.notes)
     if len(rows) > limit:
         found["cursor"] = order.cursor_at(rows[limit - 1])
         found["more"] = "There are more: call again with this cursor."
@@ -103,9 +118,18 @@ def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> O
     return result
 
 
-@cache
-def _order(sort: Sort) -> Order:
-    return Order(_CARDS, sort)
+def _field_named(ctx: Context, name: str, argument: str) -> CardField | None:
+    """None for a name of the core's."""
+    field = next((each for each in platform_of(ctx).plugins.card_fields if each.name == name), None)
+    if field and ctx.boards() and name not in fields_on(ctx):
+        off = f"{name} belongs to the plugin {field.plugin}, which is switched off here"
+        raise BadInput(f"{argument}: {off}.", field=argument)
+    return field
+
+
+@lru_cache(maxsize=64)
+def _order(sort: str, field: CardField | None, boards: tuple[str, ...]) -> Order:
+    return Order(_CARDS, sort, field, boards)
 
 
 @lru_cache(maxsize=32)

@@ -6,6 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from otter_platform.boards.field_values import fields_in_use
 from otter_platform.boards.search import AnyBoard
 from otter_platform.boards.search_terms import term
 from otter_platform.host.core import core
@@ -54,7 +55,7 @@ def list_search_terms(ctx: Context, board: AnyBoard = None) -> Terms:
     """The terms that find_cards takes here, the plugins' too, spelt out for each person, label and list. One that ends
     in a colon needs a value."""
     found: dict[str, TermView] = {}
-    for text, means in (*_KEYS.items(), *_FIXED.items(), *_named(ctx), *_from_plugins(ctx)):
+    for text, means in (*_KEYS.items(), *_FIXED.items(), *_named(ctx), *_of_fields(ctx), *_from_plugins(ctx)):
         found.setdefault(name_key(text), TermView(term=text, means=means) if means else TermView(term=text))
     return Terms(terms=list(found.values()))
 
@@ -71,6 +72,14 @@ def _named(ctx: Context) -> Iterator[tuple[str, str]]:
         yield from ((term("label", each.name), "") for each in labels_of(ctx.conn, board.id))
         yield from ((term("list", each.name), "") for each in lists_of(ctx.conn, board.id) if not each.archived)
     yield "label:none", "With no label"
+
+
+def _of_fields(ctx: Context) -> Iterator[tuple[str, str]]:
+    for each in fields_in_use(ctx):
+        yield f"{each.name}:", each.title
+        examples = {"flag": ("yes", "no"), "number": (">0", "none"), "day": ("<=today", "none")}
+        for value in examples.get(each.kind, (*each.choices, "none")):
+            yield term(each.name, value), ""
 
 
 def _from_plugins(ctx: Context) -> Iterator[tuple[str, str]]:

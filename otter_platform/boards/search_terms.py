@@ -1,6 +1,5 @@
 """The search language: reading a query, and turning each part into SQL."""
 
-import operator
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -11,15 +10,18 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, Select, and_, bindparam, exists, false, func, or_, select
 
+from otter_platform.boards.field_search import NEAR_DAYS, UnknownChoiceError, field_condition, split_comparison
+from otter_platform.boards.field_values import fields_on
 from otter_platform.boards.word_index import candidates
 from otter_platform.host.contributions import CardFilter
 from otter_platform.host.hooks import Hook
 from otter_platform.host.platform import platform_of
 from otter_platform.model import limits
 from otter_platform.model.argument_types import parse_day
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import Ambiguous, BadInput
 from otter_platform.model.records import Board
-from otter_platform.model.text import fold, listed, name_key, quoted
+from otter_platform.model.text import fold, listed, name_key, quoted, shorten
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import fitting_members, members_of
 from otter_platform.storage.among import among
@@ -32,7 +34,6 @@ _KEYS = {term.partition(":")[0] + ":" for term in CORE_TERMS}
 
 # A quoted value may hold \" and \\. A key is followed by its value at once, which "Re: x" and "https://x" are not.
 _PART = re.compile(r'(-(?=\S))?(?:([A-Za-z_]+):(?=[^\s/]))?(?:"((?:[^"\\]|\\.)*)"?|(\S+))', re.DOTALL)
-_COMPARISONS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "": operator.eq}
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Search:
         self._boards = boards
         self._cards = cards
         self.values: dict[str, Any] = {}
+        self.notes: list[str] = []  # why a term can find nothing
 
     def where(self, parts: Sequence[Part]) -> list[Condition]:
         words = (fold(part.value) for part in parts if not (part.key or part.negated or part.value.startswith("#")))
@@ -123,7 +125,19 @@ class Search:
                 return and_(cards[state])
             case "is", "overdue":
                 return self.by_today(lambda today: cards.due_date < today) & ~cards.done & ~cards.archived
+        if field := fields_on(self._ctx).get(part.key):
+            return self._field(field, value)
         return self._from_plugins(part)
+
+    def _field(self, field: CardField, value: str) -> Condition:
+        on = self._on([board for board in self._boards if field.plugin in board.plugins])
+        try:
+            return on & self.by_today(lambda today: field_condition(field, self._cards, value, today))
+        except UnknownChoiceError as error:
+            self.notes.append(str(error))
+            return false()
+        except ValueError as error:
+            raise _not_taken(field.name, value, error) from None
 
     def _holding(self, word: str) -> Condition:
         name = f"word_{len(self.values)}"
@@ -159,10 +173,9 @@ class Search:
             return due.is_(None) if value == "none" else due.is_not(None)
         if value == "week":
             return self.by_today(lambda today: due.between(today, today + DUE_SOON))
-        sign = next(sign for sign in _COMPARISONS if value.startswith(sign))
-        compare: Callable[[Any, date], Condition] = _COMPARISONS[sign]
-        day = value.removeprefix(sign)
-        if (offset := {"today": 0, "tomorrow": 1}.get(day)) is not None:
+
+        compare, day = split_comparison(value)
+        if (offset := NEAR_DAYS.get(day)) is not None:
             return self.by_today(lambda today: compare(due, today + timedelta(days=offset)))
         try:
             return compare(due, parse_day(day))
@@ -172,10 +185,14 @@ class Search:
 
     def _from_plugins(self, part: Part) -> Condition:
         host = platform_of(self._ctx).plugins
-        valid, note = list(CORE_TERMS), ""
+        valid, note = [*CORE_TERMS, *(f"{name}:" for name in fields_on(self._ctx))], ""
         for entry in host.healthy:
             boards = [board for board in self._boards if entry.name in board.plugins]
             usable = bool(boards) or (not self._boards and entry.on_by_default)
+            if any(each.name == part.key for each in entry.card_fields):
+                if usable:
+                    return false()  # the caller has no board yet
+                note = f" It belongs to the plugin {entry.name}, which is switched off here."
             for each in entry.filters:
                 fits = each.term in (f"{part.key}:", f"{part.key}:{part.value.lower()}")
                 if fits and usable:
@@ -193,16 +210,21 @@ class Search:
     def _ask(self, plugin: str, card_filter: CardFilter, part: Part) -> Condition:
         try:
             return card_filter.condition(self._ctx.for_plugin(plugin), self._cards, part.value)
-        except ValueError:
-            raise BadInput(f"q: {part.key}: does not take {quoted(part.value)}.", field="q") from None
+        except ValueError as error:
+            raise _not_taken(part.key, part.value, error) from None
 
     def _on(self, boards: Sequence[Board]) -> Condition:
         return self._cards.c.board_id.in_([board.id for board in boards])
 
 
+def _not_taken(key: str, value: str, error: ValueError) -> BadInput:
+    why = shorten(str(error).partition("\n")[0].rstrip("."), 300)
+    return BadInput(f"q: {key}: does not take {quoted(value)}{': ' * bool(why)}{why}.", field="q")
+
+
 @cache
 def _among_few(cards: FromClause) -> Condition:
-    # Given the bare column, SQLite would still go through the board and not through the few.
+    # Adding "" hides the board's index from SQLite, which would otherwise scan the board and not look up the few ids.
     return (cards.c.board_id.concat("") == bindparam("few_on")) & among(cards.c.id, "few")
 
 

@@ -3,29 +3,38 @@
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, Field, TypeAdapter
+from pydantic import AfterValidator, AwareDatetime, Field, FiniteFloat, TypeAdapter
 from pydantic_core import to_json
 from sqlalchemy import BigInteger, ColumnElement, FromClause, case, func, literal, select, tuple_
 
 from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.field_search import rank, value_of
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput
+from otter_platform.operations.signature import ByCardFields
 from otter_platform.operations.validation import check_storable
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema import card_assignees, card_labels, labels, people
 
-Sort = Literal[
-    "list", "number", "title", "assignee", "label", "due", "updated",
-    "-list", "-number", "-title", "-assignee", "-label", "-due", "-updated",
-]  # fmt: skip
+CORE_SORTS = ("list", "number", "title", "assignee", "label", "due", "updated")
+
+
+def _sorts(fields: Sequence[CardField]) -> Any:
+    names = (*CORE_SORTS, *(each.name for each in fields))
+    return Literal[*names, *(f"-{name}" for name in names)]
+
+
+Sort = Annotated[str, ByCardFields(_sorts), Field(description="a leading - reverses")]
 
 _TITLE_LETTERS = 100  # a cursor holds them, and goes into addresses
 _TEXT = TypeAdapter(str)
 _NUMBER: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(gt=-(2**63), lt=2**63)])
 _DAY = TypeAdapter(date)
+_FRACTION = TypeAdapter(FiniteFloat)
 _MOMENT: TypeAdapter[Any] = TypeAdapter(Annotated[AwareDatetime, AfterValidator(lambda at: at.astimezone(UTC))])
 
 
@@ -37,11 +46,20 @@ class _Key:
 
 
 class Order:
-    """`cards` is `card_rows()` with position, list_position and search_text."""
+    """`cards` is `card_rows()` with position, list_position and search_text.
 
-    def __init__(self, cards: FromClause, sort: Sort) -> None:
-        self._sort = sort
-        self._keys = _keys(cards, sort.removeprefix("-"), sort.startswith("-"))
+    To sort by a card field, give it and the ids of the boards where it is on.
+    """
+
+    def __init__(self, cards: FromClause, sort: str, field: CardField | None = None, on: Sequence[str] = ()) -> None:
+        self._sort, descending = sort, sort.startswith("-")
+        if field:
+            value = value_of(field, cards, rank(field)).where(cards.c.board_id.in_(on)).scalar_subquery()
+            blank, reader = ("", _TEXT) if field.kind == "text" else (0, _NUMBER if field.choices else _FRACTION)
+            compared = ByCodePoint(func.substr(value, 1, _TITLE_LETTERS)) if field.kind == "text" else value
+            self._keys = _blanks_last(cards, _Key(compared, reader, descending != field.highest_first), blank)
+        else:
+            self._keys = _keys(cards, sort.removeprefix("-"), descending)
         self.columns = [key.value.label(f"key_{index}") for index, key in enumerate(self._keys)]
         self.by = [each.desc() if key.descending else each for each, key in zip(self.columns, self._keys, strict=True)]
 
@@ -75,13 +93,19 @@ class Order:
         )
 
 
+def _blanks_last(cards: FromClause, key: _Key, blank: Any) -> list[_Key]:
+    """Here the key's value may be null, and `blank` stands in for that."""
+    is_blank = _Key(case((key.value.is_(None), 1), else_=0), _NUMBER)
+    filled = replace(key, value=func.coalesce(key.value, blank))
+    return [is_blank, filled, _Key(cards.c.board_id, _TEXT), _Key(cards.c.number, _NUMBER)]
+
+
 def _keys(cards: FromClause, name: str, descending: bool) -> list[_Key]:
     card = cards.c
     board, number = _Key(card.board_id, _TEXT), _Key(card.number, _NUMBER)
 
     def blanks_last(value: ColumnElement[Any], blank: Any, reader: TypeAdapter[Any]) -> list[_Key]:
-        is_blank = _Key(case((value.is_(None), 1), else_=0), _NUMBER)
-        return [is_blank, _Key(func.coalesce(value, blank), reader, descending), board, number]
+        return _blanks_last(cards, _Key(value, reader, descending), blank)
 
     match name:
         case "list":

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NotRequired
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
+from otter_platform.host.blueprints import public_routes
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.host.plugin_host import Entry
@@ -27,6 +28,8 @@ class PluginView(TypedDict):
     enabled: bool
     available: bool
     requires: list[str]
+    acts_as: NotRequired[str]
+    public_routes: NotRequired[list[str]]
     settings: NotRequired[dict[str, Any]]
     settings_schema: NotRequired[dict[str, Any]]
 
@@ -38,10 +41,14 @@ def list_plugins(ctx: Context) -> list[PluginView]:
 
 
 def _switching(ctx: Context, name: str, enabled: bool) -> str:
-    return f"Switch the plugin {_find(ctx, name).title} {'on' if enabled else 'off'}, for everyone on the board."
+    view = _view(ctx, _find(ctx, name))
+    powers = [f" It acts by itself, as a {view['acts_as']}."] if "acts_as" in view else []
+    powers += [" It has addresses that need no sign-in."] if "public_routes" in view else []
+    switch = f"Switch the plugin {view['title']} {'on' if enabled else 'off'}, for everyone on the board."
+    return switch + "".join(powers if enabled else ())
 
 
-@core.operation("PUT /api/boards/{board}/plugins/{name}", role=OWNER, confirm=_switching, vetoable=False)
+@core.operation("PUT /api/boards/{board}/plugins/{name}", role=OWNER, confirm=_switching, vetoable=False, listed=False)
 def set_plugin(ctx: Context, name: PluginName, enabled: bool) -> PluginView:
     """Switch a plugin on or off for a board. Switching off keeps its data."""
     entry = _find(ctx, name)
@@ -144,7 +151,13 @@ def _view(ctx: Context, entry: Entry) -> PluginView:
         available=entry.state == "ok",
         requires=list(entry.requires),
     )
+    if entry.plugin and entry.plugin.acts_as:
+        view["acts_as"] = entry.plugin.acts_as.value
+    if entry.plugin and (routes := public_routes(entry.plugin, entry.flask_app)):
+        view["public_routes"] = routes
     if entry.state == "ok" and entry.plugin and entry.plugin.board_settings:
         view["settings"] = _settings(ctx, entry)
         view["settings_schema"] = flat_schema(entry.plugin.board_settings)
+        for name, declared in entry.plugin.board_settings.model_fields.items():
+            view["settings_schema"]["properties"][name] |= {"title": declared.title} if declared.title else {}
     return view

@@ -1,19 +1,18 @@
 """Cards as callers see them: whole, or short in a listing, with what the plugins add."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import product
 from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
-from pydantic_core import to_jsonable_python
 from sqlalchemy import FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
+from otter_platform.boards.field_values import fields_on, stored_values
+from otter_platform.boards.plugin_facts import BadgeView, facts_about
 from otter_platform.boards.stand_ins import SHOWN_NAME
-from otter_platform.host.contributions import Badge, Facts
-from otter_platform.host.platform import platform_of
 from otter_platform.model.records import Card
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import load_card
@@ -21,20 +20,12 @@ from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
-log = logging.getLogger(__name__)
-
 _IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
 ListedRow = Row[*tuple[Any, ...]]
 Strings = list[str]  # the views have a field named `list`
 
 
-class BadgeView(TypedDict):
-    text: str
-    tone: str
-
-
 Badges = list[BadgeView]
-PlainFacts = tuple[dict[str, Any], Badges]
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -202,40 +193,17 @@ def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
 
 
 def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) -> None:
-    for card_id, (fields, badges) in _facts(ctx, list(views), full):
-        view = views[card_id]
-        view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
-        if badges:
-            view.setdefault("badges", []).extend(badges)
-
-
-def _facts(ctx: Context, card_ids: list[str], full: bool) -> list[tuple[str, PlainFacts]]:
-    """The hooks share one savepoint, which costs PostgreSQL two round trips. After a failure the rest get another."""
-    found: list[tuple[str, PlainFacts]] = []
-    waiting = platform_of(ctx).plugins.hooks("otter_card_facts", ctx.board) if card_ids else []
-    while waiting:
-        try:
-            with ctx.txn.surviving_errors():
-                while waiting:
-                    hook = waiting[0]
-                    facts: dict[str, PlainFacts] = {}
-                    for ids in _batches(card_ids):
-                        given = hook(ctx=ctx.for_plugin(hook.plugin), card_ids=ids, full=full) or {}
-                        facts |= {card_id: _plain(given[card_id]) for card_id in given.keys() & ids}
-                    found += facts.items()
-                    del waiting[0]
-        except Exception:
-            if not waiting:
-                raise  # not a plugin's failure, but the database's
-            hook = waiting.pop(0)
-            log.exception("The plugin %s failed in otter_card_facts", hook.plugin)
-            found += dict.fromkeys(card_ids, _plain(Facts(badges=[Badge(f"{hook.plugin} unavailable")]))).items()
-    return found
-
-
-def _plain(facts: Facts) -> PlainFacts:
-    badges = [BadgeView(text=str(badge.text), tone=str(badge.tone)) for badge in facts.badges]
-    return to_jsonable_python(dict(facts.fields), inf_nan_mode="null"), badges
+    for ids in _batches(list(views)):
+        for card_id, fields, badges in facts_about(ctx, ids, full=full):
+            view = views[card_id]
+            view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
+            if badges:
+                view.setdefault("badges", []).extend(badges)
+        # After the facts, because a plugin that gives a fact of the same name did so before there were card fields.
+        for card_id, values in stored_values(ctx, ids).items():
+            views[card_id] |= values | views[card_id]
+    for view, field in product(views.values(), fields_on(ctx).values()) if full else ():
+        view.setdefault(field.name, False if field.kind == "flag" else None)
 
 
 def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -48,4 +48,5 @@ def replaying(body: bytes, receive: Receive) -> Receive:
 
 
 def _too_large(most: int) -> TooLarge:
-    return TooLarge(f"The request's body is over {most // 2**20} MB. Send less at a time.")
+    size = f"{most:,} bytes" if most % 2**20 or not most else f"{most // 2**20} MB"
+    return TooLarge(f"The request's body is over {size}. Send less at a time.")

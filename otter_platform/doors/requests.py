@@ -39,7 +39,7 @@ class Visit:
         return self.client if as_address(self.client.removesuffix("/64")) else None
 
 
-def admit(settings: Settings, scope: Scope) -> Visit:
+def admit(settings: Settings, scope: Scope, *, public: bool = False) -> Visit:
     """Refuse a request that is not meant for this server, or that another site has made a browser send."""
     # WSGI would read X_Auth as X-Auth, which a proxy that strips only the latter lets through.
     scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
@@ -61,7 +61,10 @@ def admit(settings: Settings, scope: Scope) -> Visit:
     # dev user and the proxy's header, and a token counts before either.
     is_lent = credentials.proxy_claim is not None or bool(settings.dev_user and credentials.is_local)
     is_safe_mcp = scope["path"].rstrip("/") in MCP_PATHS and (credentials.bearer_token is not None or not is_lent)
-    if not (scope["method"] in _READS or scope["path"] in OPEN_TO_ALL_SITES or is_safe_mcp):
+    if public:
+        # A plugin's public route gets no caller, so another site has nothing to borrow.
+        credentials = Credentials()
+    elif not (scope["method"] in _READS or scope["path"] in OPEN_TO_ALL_SITES or is_safe_mcp):
         _check_same_site(settings, headers, host)
     last_hop = ",".join(headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
     return Visit(credentials, _subscriber(last_hop if trusted and last_hop else peer))

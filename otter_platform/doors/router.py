@@ -24,6 +24,7 @@ from otter_platform.doors import live
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.fair_share import Admission, Callers
 from otter_platform.doors.live import LiveDoor
+from otter_platform.doors.plugin_routes import PluginRoutes
 from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
 from otter_platform.doors.tracing import Traced, name_routes
 from otter_platform.doors.web.versioned import PREFIX, static_files
@@ -57,6 +58,7 @@ class Router:
         self._slow_tools = {each.name for each in platform.registry if each.slow}
         self._static = static_files(platform.features.folders)
         self._live = LiveDoor(platform)
+        self._plugin_routes = PluginRoutes(platform)
         self._callers = Callers()
         name_routes(flask_app)
         self._lifespan = routing.Router(lifespan=self._running)
@@ -80,10 +82,14 @@ class Router:
         self.platform.shared(Watcher).stopping = True
 
     async def _route(self, scope: Scope, receive: Receive, traced: Traced) -> None:
-        visit = scope[SCOPE_KEY] = admit(self.platform.settings, scope)
+        route = self._plugin_routes.match(scope)
+        visit = scope[SCOPE_KEY] = admit(self.platform.settings, scope, public=bool(route and route.declared.public))
         path, admission = scope["path"], self._callers.enter(visit)
         try:
-            if path.rstrip("/") in MCP_PATHS:
+            if route:
+                traced.trace.route = route.rule
+                await self._plugin_routes.serve(route, scope, receive, traced.send, admission)
+            elif path.rstrip("/") in MCP_PATHS:
                 traced.trace.route = path.rstrip("/")
                 await self._to_mcp(scope, receive, traced.send, admission)
             elif (scope["method"], path) == ("GET", live.PATH):

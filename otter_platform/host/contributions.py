@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, Literal
 
+from flask import Blueprint
 from sqlalchemy import ColumnElement, FromClause
 
 from otter_platform.model.calendar_time import CalendarTime
+from otter_platform.model.card_fields import Tone
 from otter_platform.operations.context import Context, Work
 
 Slot = Literal[
@@ -23,7 +25,6 @@ Slot = Literal[
     "import",
     "page",
 ]
-Tone = Literal["plain", "good", "warning", "danger"]
 
 
 @dataclass(frozen=True)
@@ -74,3 +75,18 @@ class Schedule:
     every: timedelta
     run: Callable[[Work], None]
     calendar: CalendarTime | None = None  # if given, it says when, in the board's time zone
+
+
+@dataclass(frozen=True)
+class PluginBlueprint:
+    """A plugin's own routes, with the limits on a request's size and on how many one caller may send."""
+
+    plugin: str
+    blueprint: Blueprint
+    public: bool
+    max_bytes: int
+    per_minute: int
+
+    @property
+    def prefix(self) -> str:
+        return f"/plugins/{self.plugin}"

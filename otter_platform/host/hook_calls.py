@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any
 
-from otter_platform.host.hooks import Hook, WrapperFailed, call_each
+from otter_platform.host.hooks import Hook, HookFailed, call_each
 from otter_platform.host.plugin_host import PluginHost
 from otter_platform.model.errors import OtterError, PluginError, Refused
 from otter_platform.model.event_types import matches
@@ -42,7 +42,7 @@ def ask_plugins(plugins: PluginHost, ctx: Context, event: Event) -> None:
 
     try:
         reasons = call_each(hooks, check, ctx=ctx, event=event)
-    except WrapperFailed as failure:
+    except HookFailed as failure:
         raise _unchecked(failure.plugin) from failure
     for reason in filter(None, reasons):
         raise Refused(str(reason), plugin=refusers.get(str(reason), hooks[0].plugin))
@@ -86,7 +86,7 @@ def _call_isolated(
     try:
         with ctx.txn.savepoint(lazy=True) if any(each.wrapper for each in hooks) else nullcontext():
             return call_each(hooks, call, ctx=ctx, **arguments)
-    except WrapperFailed as failure:
+    except HookFailed as failure:
         log.exception("The plugin %s failed in a wrapper, so the hooks run without it", failure.plugin)
         return _call_isolated([each for each in hooks if not each.wrapper], ctx, arguments, first_only=first_only)
 

@@ -55,7 +55,7 @@ class Hook:
         return self.manager.subset_hook_caller(self.name, others)
 
 
-class WrapperFailed(Exception):
+class HookFailed(Exception):
     def __init__(self, plugin: str) -> None:
         super().__init__(plugin)
         self.plugin = plugin
@@ -80,10 +80,10 @@ def call_each(hooks: Sequence[Hook], run: Callable[[Hook, dict[str, Any]], Any],
         functions = [(lambda place=place: next(iter(found()[place:]), None)) for place in range(len(hooks))]
         try:
             return list(outer.caller.call_extra(functions[::-1], arguments_for(outer)) or ())
-        except (OtterError, WrapperFailed):
+        except (OtterError, HookFailed):
             raise
         except Exception as error:
-            raise WrapperFailed(outer.plugin) from error
+            raise HookFailed(outer.plugin) from error
 
     return inside([hook for hook in hooks if hook.wrapper])
 
@@ -165,6 +165,7 @@ def _check(implementation: Implementation, specs: Mapping[str, Callable[..., Any
 
 def _check_none_is_unmarked(plugin: Plugin) -> None:
     marked = {each.name for each in plugin.implementations}
-    for name, module in list(sys.modules.items()):
-        if f"{name}.".startswith(f"{plugin.module}.") and (unmarked := set(vars(module)) & set(HOOK_NAMES) - marked):
+    near = [name for name in list(sys.modules) if name.startswith(plugin.module)]
+    for name in (name for name in near if f"{name}.".startswith(f"{plugin.module}.")):
+        if unmarked := set(vars(sys.modules[name])) & set(HOOK_NAMES) - marked:
             raise PluginError(f"{name}.{min(unmarked)} would never run", "Put @plugin.hook above it")

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from otter_platform.host import checks, hooks
+from otter_platform.host.blueprints import flask_app_of
 from otter_platform.host.known_plugins import recall, remember
 from otter_platform.host.plugin import API_VERSION, Plugin
 from otter_platform.host.plugin_host import Entry, PluginHost
 from otter_platform.model.errors import PluginError
 from otter_platform.operations.operation import Operation
-from otter_platform.operations.registry import check_no_clash
+from otter_platform.operations.registry import check_no_clash, clashes
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database, DatabaseUnavailableError
 from otter_platform.storage.migrate import NewerDatabaseError, Revisions, migrate, plugin_version_table
@@ -57,8 +58,9 @@ def load_plugins(
 ) -> PluginHost:
     """Unless `migrating`, revisions are tried and rolled back, and the database stays as it is."""
     loader = _Loader(sources, core, settings, database, migrating)
-    # Those that worked before come first: installing a plugin must never displace one that is in use.
-    for name in (*loader.known, *loader.sources):
+    # Those that worked before come first, so that a new plugin does not displace one that is in use. Only a bundled
+    # plugin that yields gives way to a new one, which may have been written before it.
+    for name in sorted((*loader.known, *loader.sources), key=loader.yields):
         loader.load(name)
     if migrating:
         remember(database, [entry for entry in loader.entries.values() if entry.state == "ok"])
@@ -87,6 +89,9 @@ class _Loader:
         self._migrating = migrating
         self._manager = hooks.new_manager()
         self._loading: set[str] = set()
+
+    def yields(self, name: str) -> bool:
+        return any(each.yields for each in self.sources.get(name, ()))
 
     def load(self, name: str) -> Entry:
         if name in self.entries:
@@ -147,10 +152,24 @@ class _Loader:
         prefix = "" if plugin.bare_names else f"{plugin.name}__"
         operations = (Operation(declared, plugin.name, prefix) for declared in contributed("otter_operations"))
         entry.operations = sorted(operations, key=lambda operation: operation.name)
-        check_no_clash(self._operations, entry.operations)
+        for each in entry.operations:
+            each.listed = bool(each.listed(entry.server_settings) if callable(each.listed) else each.listed)
+        self._settle_operations(entry)
+        entry.card_fields = checks.free_card_fields(plugin, self.entries.values(), yields=self.yields(plugin.name))
         entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
-        entry.schedules = contributed("otter_schedules")
+        entry.schedules, entry.flask_app = contributed("otter_schedules"), flask_app_of(plugin)
         checks.check_contributions(entry, self.entries)
+        if not self.sources[plugin.name][0].bundled:  # the bundled ones are tested, and this would slow each start
+            checks.check_types(entry)
+
+    def _settle_operations(self, entry: Entry) -> None:
+        """An operation that yields is left out if another plugin has its name or its route, whichever loads first."""
+        entry.operations = [each for each in entry.operations if not (each.yields and clashes(each, self._operations))]
+        check_no_clash((each for each in self._operations if not each.yields), entry.operations)
+        for other in self.entries.values():
+            other.operations = [
+                each for each in other.operations if not (each.yields and clashes(each, entry.operations))
+            ]
 
     def _migrate(self, plugin: Plugin) -> None:
         if not plugin.tables and not (plugin.folder and (plugin.folder / "migrations").is_dir()):
@@ -203,7 +222,7 @@ def _mark_broken(entry: Entry, error: BaseException) -> None:
         error = PluginError(f"it failed to load: {described(error, folder)}", "Repair that line, or uninstall it")
     hooks.unregister(entry.hooks)
     entry.state, entry.cause, entry.fix = "broken", error.cause, error.fix
-    entry.hooks, entry.operations, entry.filters, entry.panels = [], [], [], []
+    entry.hooks, entry.operations, entry.filters, entry.panels, entry.card_fields = [], [], [], [], []
     log.error("The plugin %s is unavailable: %s. %s.", entry.name, entry.cause, entry.fix)
 
 

@@ -1,6 +1,7 @@
 """Everything one app owns. Nothing of it is global, so several apps can live in one process."""
 
-from collections.abc import Callable, Iterable, Mapping
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar, cast
@@ -10,16 +11,19 @@ from otter_platform.host.features import Features
 from otter_platform.host.hook_calls import ask_plugins, call_declared_hook, tell_plugins
 from otter_platform.host.lifespans import Lifespans
 from otter_platform.host.loading import Source, load_plugins
+from otter_platform.host.plugin_host import PluginHost
 from otter_platform.model.records import Caller, Event
 from otter_platform.operations.context import Context
 from otter_platform.operations.dispatcher import Dispatcher
 from otter_platform.operations.interceptors import Interceptor, Request
 from otter_platform.operations.operation import Operation
-from otter_platform.operations.registry import Registry, check_no_clash
+from otter_platform.operations.registry import Registry, check_no_clash, clashes
+from otter_platform.operations.signature import depends_on_card_fields
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
 from otter_platform.storage.migrate import CORE, OlderDatabaseError, applied_to, is_behind, migrate
 
+log = logging.getLogger(__name__)
 Thing = TypeVar("Thing")
 
 
@@ -39,8 +43,9 @@ class Platform:
 
         own = sorted((Operation(declared, None) for declared in core.declarations), key=lambda each: each.name)
         check_no_clash([], own)
-        self.plugins = load_plugins(sources, own, settings, database, migrating=migrating)
-        self.registry = Registry([*own, *self.plugins.operations])
+        firm = [each for each in own if not each.yields]
+        self.plugins = load_plugins(sources, firm, settings, database, migrating=migrating)
+        self.registry = Registry([*_beside_plugins(own, self.plugins), *self.plugins.operations])
         self.registry.external = features.hook.external_tools(registry=self.registry) or self.registry.external
         self.lifespans = Lifespans(self.plugins, settings.data_dir, self._lifespan_arguments)
         self.dispatcher = Dispatcher(self)
@@ -81,6 +86,18 @@ class Platform:
 def platform_of(ctx: Context) -> Platform:
     """For the layers above the host, which need more of it than a context's Runtime offers."""
     return cast(Platform, ctx.runtime)
+
+
+def _beside_plugins(own: list[Operation], plugins: PluginHost) -> Iterator[Operation]:
+    """The core's operations, now with the plugins' card fields."""
+    declarations = {each.function: each for each in core.declarations}
+    for each in own:
+        if each.yields and clashes(each, plugins.operations):
+            log.warning("A plugin has the name or a route of the operation %s, which is left out.", each.name)
+        elif depends_on_card_fields(each.function):
+            yield Operation(declarations[each.function], None, card_fields=plugins.card_fields)
+        else:
+            yield each
 
 
 def _is_new(database: Database) -> bool:

@@ -1,20 +1,22 @@
 """The object that a plugin's entry point names. It only collects; the host checks everything when it loads."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, TypeVar, Unpack, overload
 
 import click
+from flask import Blueprint
 from pydantic import BaseModel
 from pydantic_settings import BaseSettings
 from sqlalchemy.orm import registry
 from typing_extensions import TypedDict
 
-from otter_platform.host.contributions import CardFilter, Panel, Schedule, Slot
+from otter_platform.host.contributions import CardFilter, Panel, PluginBlueprint, Schedule, Slot
 from otter_platform.model.calendar_time import CalendarTime
+from otter_platform.model.card_fields import CardField, Tone
 from otter_platform.model.errors import PluginError
 from otter_platform.model.roles import Role
 from otter_platform.operations.operation import Declaration, Marks
@@ -84,6 +86,8 @@ class Plugin:
         self.models: registry = new_registry()
         self.declarations: list[Declaration] = []
         self.hookspecs: dict[str, HookSpec] = {}
+        self.card_fields: list[CardField] = []
+        self.blueprints: list[PluginBlueprint] = []
         self._commands: list[click.Command] = []
         self._filters: list[CardFilter] = []
         self._panels: list[Panel] = []
@@ -107,6 +111,32 @@ class Plugin:
     def operation(self, *routes: str, **marks: Unpack[Marks]) -> Callable[[Function], Function]:
         """Make the function a route, a tool and the target of a form."""
         return _collecting(self.declarations, lambda function: Declaration(function, routes, marks))
+
+    def card_field(
+        self,
+        name: str,
+        type: Any,
+        *,
+        title: str,
+        description: str = "",
+        quick_add: Mapping[str, Any] | None = None,
+        face: str | None = None,
+        tones: Mapping[Any, Tone] | None = None,
+        highest_first: bool = False,
+        totalled: bool = False,
+    ) -> None:
+        """Give every card a field. The core stores it, and takes and shows it wherever it does a due date."""
+        self.card_fields.append(
+            CardField(
+                self.name, name, type, title, description, quick_add or {}, face, tones or {}, highest_first, totalled
+            )
+        )
+
+    def blueprint(
+        self, blueprint: Blueprint, *, public: bool = False, max_bytes: int = 1_000_000, per_minute: int = 600
+    ) -> None:
+        """Serve a Flask blueprint under `/plugins/<name>`. Unless it is `public`, its callers must be signed in."""
+        self.blueprints.append(PluginBlueprint(self.name, blueprint, public, max_bytes, per_minute))
 
     def search_term(self, term: str) -> Callable[[Function], Function]:
         """Make `function(ctx, cards, value)` the SQL condition of a search term, such as `is:blocked` or `votes:`."""

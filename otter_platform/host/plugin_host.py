@@ -5,9 +5,12 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from flask import Flask
+
 from otter_platform.host.contributions import CardFilter, Panel, Schedule, Slot
 from otter_platform.host.hooks import Hook, in_calling_order
 from otter_platform.host.plugin import Plugin
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.event_types import matches
 from otter_platform.model.records import Board
 from otter_platform.operations.operation import Operation
@@ -37,6 +40,8 @@ class Entry:
     filters: list[CardFilter] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
     schedules: list[Schedule] = field(default_factory=list)
+    card_fields: list[CardField] = field(default_factory=list)
+    flask_app: Flask | None = None  # serves its blueprints
 
     @property
     def requires(self) -> tuple[str, ...]:
@@ -56,6 +61,7 @@ class PluginHost:
         }
         self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
         self.operations = [operation for entry in self.healthy for operation in entry.operations]
+        self.card_fields = [each for entry in self.healthy for each in entry.card_fields]
         self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
         for hook in in_calling_order(hook for entry in self.healthy for hook in entry.hooks):

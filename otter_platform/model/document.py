@@ -57,6 +57,8 @@ class DocCard(Part):
     labels: list[str] = Field(default_factory=list)  # names; an unknown one is made
     assignees: list[str] = Field(default_factory=list)  # people's ids
     due_date: date | None = None
+    # The card fields that plugins declare, by name.
+    field_values: dict[str, Any] = Field(default_factory=dict, exclude_if=lambda values: not values)
     ticked: bool = False
     archived: bool = False
     created_at: Moment | None = None

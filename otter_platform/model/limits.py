@@ -1,4 +1,4 @@
-"""Limits on input, set well above real use. `docs/api.md` lists them."""
+"""Limits on input, set well above real use. `docs/assistants/api.md` lists them."""
 
 TITLE = 500
 DESCRIPTION = 100_000

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import PydanticSerializationError, to_jsonable_python
 
+from otter_platform.model.errors import PluginError
 from otter_platform.model.records import Board, BoardList, Card, Label, Member, Person
 from otter_platform.operations.registry import Registry
 from otter_platform.storage.plugin_tables import Table
@@ -19,7 +20,13 @@ class Call:
     def spelt_out(self, registry: Registry) -> tuple[str, dict[str, Any]]:
         """The operation's name and its arguments, as a door would send them."""
         operation = registry.find(self.operation)
-        return operation.name, {key: _plain(value) for key, value in self.arguments.items()}
+        try:
+            return operation.name, {key: _plain(value) for key, value in self.arguments.items()}
+        except (PydanticSerializationError, AttributeError) as error:
+            cause = f"a call of {operation.name} has an argument that cannot be stored ({error})"
+            raise PluginError(
+                cause, "Give plain values, the core's records, or your own rows that have an id"
+            ) from None
 
 
 def call(operation: str | Callable[..., Any], /, **arguments: Any) -> Call:

@@ -1,7 +1,7 @@
 """Which tools a caller has."""
 
 from otter_platform.operations.context import Context
-from otter_platform.operations.operation import Operation
+from otter_platform.operations.operation import ExternalOperation, Operation
 from otter_platform.operations.permissions import refusal
 
 
@@ -12,7 +12,7 @@ def tools_for(ctx: Context) -> list[Operation]:
 def offered_to(ctx: Context) -> list[Operation]:
     registry, on = ctx.runtime.registry, plugins_in_reach(ctx)
     return [
-        operation
+        operation if isinstance(operation, ExternalOperation) else operation.as_offered(on)
         for operation in (*registry, *registry.external)
         if not operation.in_person
         and (operation.plugin is None or operation.plugin in on)

@@ -9,9 +9,11 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection
+from werkzeug import Response
 
 from otter_platform.model.errors import BadInput, NotFound, OtterError, Unavailable
 from otter_platform.model.records import Caller, Card
+from otter_platform.operations.author_mistakes import recognised, uses_flask
 from otter_platform.operations.catalog import tools_for
 from otter_platform.operations.context import Context, Invocation, Runtime
 from otter_platform.operations.idempotency import Idempotency, key_of
@@ -141,7 +143,9 @@ def as_otter_error(error: Exception, operation: Operation | None = None) -> Otte
     if is_out_of_range(error):
         return BadInput("A number in this call is too large to store. Send a smaller one.")
     culprit = f"The plugin {operation.plugin}" if operation and operation.plugin else "The server"
-    log.error("%s failed in %s", culprit, operation.name if operation else "a request", exc_info=error)
+    mistake = recognised(error) if operation and operation.plugin else None
+    place = f"{operation.name if operation else 'a request'}{f': {mistake}' if mistake else ''}"
+    log.error("%s failed in %s", culprit, place, exc_info=error)
     return OtterError(f"{culprit} failed, and nothing was changed. {where_to_look()}")
 
 
@@ -180,6 +184,8 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> 
     for each in ctx.invocation.interceptors:
         each.before_operation(txn, resolved)
     result = operation.function(ctx, **keywords)
+    if isinstance(result[0] if isinstance(result, tuple) and result else result, Response):
+        raise uses_flask()
     txn.flush()
     return to_jsonable_python(result, inf_nan_mode="null")
 

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, insert, select
 
 from otter_platform.model.records import Event
+from otter_platform.operations.author_mistakes import check_undo
 from otter_platform.operations.calls import Call
 from otter_platform.operations.registry import Registry
 from otter_platform.operations.transaction import Transaction
@@ -53,6 +54,7 @@ def next_event(txn: Transaction, board_id: str, change: Change, depth: int) -> E
 def store(txn: Transaction, registry: Registry, event: Event, change: Change, run: str, undoes: int | None) -> None:
     def stored(undo: Call) -> dict[str, Any]:
         name, arguments = undo.spelt_out(registry)
+        check_undo(registry.find(name), arguments, event.type)
         return {"operation": name, "arguments": {"board": event.board_id, **arguments}}
 
     row = {column.name: getattr(event, column.name) for column in EVENT_COLUMNS}

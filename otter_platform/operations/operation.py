@@ -3,13 +3,14 @@
 import inspect
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Required, TypedDict, get_args, get_type_hints
+from typing import Annotated, Any, Required, TypedDict, cast, get_args, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import PluginError
 from otter_platform.model.files import File
 from otter_platform.model.records import Caller
@@ -34,7 +35,8 @@ class Marks(TypedDict, total=False):
     confirm: bool | Callable[..., str | None]
     gives_access: bool  # that approval can be given only in the browser
     makes_calls: bool  # a slow operation that runs others, in `ctx.series()`, and so may change things
-    listed: bool  # False keeps it out of the default tool list
+    # False keeps it out of the default tool list. A function of the plugin's server settings decides at start.
+    listed: bool | Callable[[Any], bool]
     in_person: bool  # never by a token or a tool
     slow: bool  # a read that waits on something outside, in `ctx.outside()`; it has threads of its own
     prompt: bool  # a read that gives text, offered over MCP as a prompt and not as a tool
@@ -43,6 +45,7 @@ class Marks(TypedDict, total=False):
     vetoable: bool  # False: no plugin may stand in its way
     on_archived: bool  # may change an archived board
     or_self: str  # any role may call it when this Member argument is the caller
+    yields: bool  # it came after the first release, so a plugin that has its name or its route keeps that
 
 
 @dataclass(frozen=True)
@@ -66,11 +69,17 @@ class Route:
 
 
 class Operation:
-    def __init__(self, declared: Declaration, plugin: str | None, prefix: str = "") -> None:
+    def __init__(
+        self, declared: Declaration, plugin: str | None, prefix: str = "", card_fields: Sequence[CardField] = ()
+    ) -> None:
         marks = declared.marks
         if unknown := set(marks) - set(Marks.__annotations__):
             known = ", ".join(Marks.__annotations__)
             raise PluginError(f"{declared.function.__name__} has the unknown mark {min(unknown)}", f"Use: {known}")
+        if isinstance(role := cast(object, marks.get("role")), str) and not isinstance(role, Role):
+            fix = f"Import {role.upper()} from otter_platform.api, and write role={role.upper()}"
+            fix = fix if role.upper() in Role.__members__ else "Write role=VIEWER, MEMBER or OWNER, without quotes"
+            raise PluginError(f'{declared.function.__name__} has the text "{role}" as its role', fix)
         if not isinstance(marks.get("role"), Role):
             raise PluginError(f"{declared.function.__name__} has no role", "Add role=VIEWER, MEMBER or OWNER")
         self.function = declared.function
@@ -96,8 +105,11 @@ class Operation:
         self.vetoable = marks.get("vetoable", True)
         self.on_archived = marks.get("on_archived", False)
         self.or_self = marks.get("or_self")
+        self.yields = marks.get("yields", False)
+        self._declared, self._card_fields = declared, tuple(card_fields)
+        self._with_fewer_fields: dict[tuple[CardField, ...], Operation] = {}
 
-        declared_parameters = parameters_of(declared.function)
+        declared_parameters = parameters_of(declared.function, card_fields)
         # The first reference that can be found without a board tells which board the call is on.
         single = (each for each in declared_parameters if each.required and not each.is_list)
         self.locator = next(
@@ -106,7 +118,6 @@ class Operation:
         self.parameters = {p.name: p for p in self._with_the_dispatchers_own(declared_parameters)}
         self.second_boards = [p for p in declared_parameters if p.kind is BOARD and p.name != "board"]
         self._check()
-        self.model = self._build_model()
 
     @property
     def on_board(self) -> bool:
@@ -137,6 +148,13 @@ class Operation:
     @cached_property
     def reply(self) -> TypeAdapter[Any]:
         return TypeAdapter(get_type_hints(self.function, include_extras=True).get("return", Any))
+
+    def as_offered(self, plugins: Container[str]) -> "Operation":
+        """For a list of tools: without the card fields of the plugins that are off."""
+        kept = tuple(each for each in self._card_fields if each.plugin in plugins)
+        if kept != self._card_fields and kept not in self._with_fewer_fields:
+            self._with_fewer_fields[kept] = Operation(self._declared, self.plugin, card_fields=kept)
+        return self._with_fewer_fields.get(kept, self)
 
     def _with_the_dispatchers_own(self, parameters: list[Parameter]) -> list[Parameter]:
         result = list(parameters)
@@ -183,7 +201,9 @@ class Operation:
             if self.role is not VIEWER or len(references) > 1:
                 raise fail("may be called with no board, where no role can be checked", "Make board required")
 
-    def _build_model(self) -> type[BaseModel]:
+    @cached_property
+    def model(self) -> type[BaseModel]:
+        """Validates its arguments. It is built on first use, since most operations are rarely called."""
         fields: dict[str, Any] = {}
         for index, each in enumerate(self.parameters.values()):
             default = each.default if isinstance(each.default, str | int | float) or each.required else None

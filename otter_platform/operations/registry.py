@@ -47,6 +47,9 @@ class Registry:
 
     def find(self, wanted: str | Callable[..., Any]) -> Operation:
         if not isinstance(wanted, str):
+            if wanted not in self._by_function:
+                name = getattr(wanted, "__name__", repr(wanted))
+                raise PluginError(f"{name} is not an operation", "Put @plugin.operation above it, as its top decorator")
             return self._by_function[wanted]
         if operation := self.get(wanted):
             return operation
@@ -81,3 +84,7 @@ def check_no_clash(taken: Iterable[Operation], new: Iterable[Operation]) -> None
 def _claims(operation: Operation) -> list[str]:
     routes = (re.sub(r"\{\w+\}", "{…}", str(route)) for route in operation.routes)
     return [f"the tool {operation.name}", *(f"the route {route}" for route in routes)]
+
+
+def clashes(one: Operation, others: Iterable[Operation]) -> bool:
+    return any(not set(_claims(one)).isdisjoint(_claims(other)) for other in others)

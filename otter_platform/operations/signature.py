@@ -2,7 +2,7 @@
 
 import inspect
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from types import NoneType, UnionType
@@ -12,6 +12,7 @@ from pydantic import Field
 from pydantic.fields import FieldInfo
 
 from otter_platform.model.argument_types import UNSET, Unset
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import PluginError
 from otter_platform.operations.references import kind_of
 from otter_platform.operations.references.kind import Kind, Reference
@@ -41,9 +42,24 @@ class Parameter:
         return self.nullable and self.default_is_unset
 
 
-def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
+@dataclass(frozen=True)
+class ByCardFields:
+    """In an annotation: the argument's real type depends on the card fields that plugins have declared."""
+
+    type_for: Callable[[Sequence[CardField]], Any]
+
+
+# `**values: FieldValue` stands for one argument for each card field.
+FieldValue = Annotated[Any, "a card field's value"]
+
+
+def parameters_of(function: Callable[..., Any], card_fields: Sequence[CardField] = ()) -> list[Parameter]:
     hints = get_type_hints(function, include_extras=True)
     declared = list(inspect.signature(function).parameters.values())
+    of_fields = []
+    if declared and hints.get(declared[-1].name) == FieldValue:
+        of_fields = [Parameter(each.name, each.name, each.annotation, UNSET, nullable=True) for each in card_fields]
+        declared.pop()
     if not declared or declared[0].name != "ctx":
         raise PluginError(f"{function.__name__} does not begin with ctx", "Make `ctx: Context` its first parameter")
     for each in declared[1:]:
@@ -57,14 +73,14 @@ def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
             raise PluginError(
                 f"{function.__name__} has Field() as the default of {each.name}, where it checks nothing", fix
             )
-    return [_parameter(each, hints[each.name]) for each in declared[1:]]
+    return [*(_parameter(each, hints[each.name], card_fields) for each in declared[1:]), *of_fields]
 
 
 def reference_type(kind: Kind) -> Any:
     return Annotated[Reference, Field(description=kind.help)]
 
 
-def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
+def _parameter(declared: inspect.Parameter, hint: Any, card_fields: Sequence[CardField]) -> Parameter:
     hint, outer = _split_annotated(hint)
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     nullable = NoneType in options
@@ -75,6 +91,8 @@ def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
             # The alias names the argument; left on its type, pydantic would warn that it does nothing there.
             alias = each.alias
             extras += [*each.metadata, *([Field(description=each.description)] if each.description else [])]
+        elif isinstance(each, ByCardFields):
+            plain = each.type_for(card_fields)
         else:
             extras.append(each)
 
@@ -97,3 +115,8 @@ def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
 
 def _split_annotated(hint: Any) -> tuple[Any, tuple[Any, ...]]:
     return (get_args(hint)[0], get_args(hint)[1:]) if get_origin(hint) is Annotated else (hint, ())
+
+
+def depends_on_card_fields(function: Callable[..., Any]) -> bool:
+    hints = get_type_hints(function, include_extras=True).values()
+    return any(hint == FieldValue or any(isinstance(each, ByCardFields) for each in get_args(hint)) for hint in hints)

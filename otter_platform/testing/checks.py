@@ -1,6 +1,7 @@
 """The conformance check: what the platform expects of every plugin, tried against the real server."""
 
 import re
+import warnings
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import pytest
 from sqlalchemy import inspect
 
+from otter_platform.host.blueprints import public_routes
 from otter_platform.host.loading import Source, revisions_of
 from otter_platform.model.records import OPERATOR
 from otter_platform.model.roles import ANYONE
@@ -18,6 +20,7 @@ from otter_platform.testing.round_trip import data_survives_export_and_import
 from otter_platform.testing.scene import PRIVATE, Scene, Team
 from otter_platform.testing.server import Server
 from otter_platform.testing.trial import Subject, Trial, changed, steady
+from otter_platform.testing.undo_checks import writes_record_history_and_can_be_undone
 
 MORE_CARDS = 12
 
@@ -129,19 +132,31 @@ def strangers_see_nothing(subject: Subject) -> None:
                 assert (response.status_code, PRIVATE in response.text) == (404, False), f"{operation.name} answers."
 
 
+def routes_need_a_sign_in_unless_public(subject: Subject) -> None:
+    """It prints the public ones, which `pytest -rP` shows."""
+    with subject.trial() as trial:
+        app, public = trial.entry.flask_app, public_routes(trial.plugin, trial.entry.flask_app)
+        if app is None:
+            pytest.skip("it has no blueprint")
+        print("Routes that need no sign-in:", *public or ["none"], sep="\n  ")
+        scene, nobody = trial.scene(), trial.server.client()
+        for rule in app.url_map.iter_rules():
+            path = re.sub(r"<(\w+:)?board>", scene.board, rule.rule)
+            path = re.sub(r"<[^>]+>", "1", path)
+            for method in sorted((rule.methods or set()) - {"HEAD", "OPTIONS"}):
+                with nobody.http.stream(method, path) as response:
+                    if f"{method} {rule}" not in public:
+                        assert response.status_code in (401, 404), f"{method} {rule} answers without a sign-in."
+                    elif "content-length" in response.headers and PRIVATE.encode() in response.read():
+                        warnings.warn(f"{method} {rule} shows a board to anyone who knows its id.", stacklevel=1)
+
+
 def schemas_are_portable(subject: Subject) -> None:
     with subject.trial() as trial:
         for operation in trial.entry.operations:
             schema = portable_schema(operation)
             faults = [] if operation.in_person else schema_faults(schema) + _shapeless(schema["properties"])
             assert not faults, f"Some MCP clients would refuse {operation.name}: {'; '.join(faults)}."
-
-
-def writes_record_history_and_can_be_undone(subject: Subject) -> None:
-    with subject.trial() as trial:
-        for operation in trial.writes:
-            if operation.on_board:
-                _check_undo(trial, operation)
 
 
 def nothing_raises(subject: Subject) -> None:
@@ -156,6 +171,7 @@ def nothing_raises(subject: Subject) -> None:
                 owner.request(read.name, **scene.arguments(read))
             for each in trial.entry.filters:
                 owner.request("find_cards", board=scene.board, q=each.term + "3" * each.term.endswith(":"))
+
         card = {"card": scene.cards[0]}
         owner.request("edit_card", **card, title="Edited", assignee="me", done=True)
         owner.request("move_card", **card, list_name="Doing")
@@ -193,6 +209,7 @@ CHECKS = (
     off_means_absent,
     viewers_cannot_write,
     strangers_see_nothing,
+    routes_need_a_sign_in_unless_public,
     schemas_are_portable,
     writes_record_history_and_can_be_undone,
     nothing_raises,
@@ -224,35 +241,6 @@ def _check_ids_as_text(trial: Trial, operation: Operation, theirs: Scene, ours: 
                 f"{operation.name} reaches another board's row through its argument {name}. "
                 "Type that argument as a Card, or as your table."
             )
-
-
-def _check_undo(trial: Trial, operation: Operation) -> None:
-    scene = trial.scene()
-    if operation.destructive:
-        trial.fill(scene)
-    arguments = scene.arguments(operation)
-    rows, seen, serial = trial.rows(), trial.seen(scene), trial.last_entry()
-    trial.write(scene, operation, arguments)
-    shows, entries = changed(seen, trial.seen(scene)), trial.entries_after(serial)
-    assert entries or not (shows or changed(rows, trial.rows())), f"{operation.name} writes without `ctx.record`."
-    assert entries, (
-        f"{operation.name} changed nothing with {arguments}, so its undo cannot be checked. "
-        f"Pass examples={{'{operation.short_name}': {{...}}}}."
-    )
-    if operation.irreversible:
-        return
-    for entry in reversed(entries):
-        assert entry.undo, f"{operation.name} records no undo. Give one, or mark the operation irreversible=True."
-        caller = scene.team.holding(operation.role)
-        response = caller.request(entry.undo["operation"], **entry.undo["arguments"])
-        assert response.is_success, f"The undo of {operation.name} was refused: {response.text}"
-    # Undo is about what people see. Only where nothing of the change could be seen do the rows decide.
-    wrong = changed(seen, trial.seen(scene)) if shows else changed(_steady_rows(rows), _steady_rows(trial.rows()))
-    assert not wrong, f"The undo of {operation.name} does not restore what was there.{wrong}"
-
-
-def _steady_rows(tables: Mapping[str, list[str]]) -> dict[str, list[str]]:
-    return {name: sorted(map(steady, rows)) for name, rows in tables.items()}
 
 
 def _statement_counts(trial: Trial, scene: Scene) -> dict[str, int]:

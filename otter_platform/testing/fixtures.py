@@ -73,12 +73,12 @@ def board(server: Server, owner: Client, board_plugins: list[str]) -> str:
 
 @pytest.fixture
 def member(server: Server, owner: Client, board: str) -> Client:
-    return _seated(server.person("max"), owner, board, "member")
+    return _on_the_board(server.person("max"), owner, board, "member")
 
 
 @pytest.fixture
 def viewer(server: Server, owner: Client, board: str) -> Client:
-    return _seated(server.person("vera"), owner, board, "viewer")
+    return _on_the_board(server.person("vera"), owner, board, "viewer")
 
 
 @pytest.fixture
@@ -121,6 +121,6 @@ def time_travel(monkeypatch: pytest.MonkeyPatch) -> Callable[..., None]:
     return travel
 
 
-def _seated(person: Client, owner: Client, board: str, role: str) -> Client:
+def _on_the_board(person: Client, owner: Client, board: str, role: str) -> Client:
     owner.call("add_member", board=board, email=person.email, role=role)
     return person

@@ -90,7 +90,7 @@ class Scene:
 
     def needs_a_row(self, operation: Operation) -> bool:
         """Whether making its arguments writes to the plugin's tables."""
-        return any(each.required and _is_row(each) for each in operation.parameters.values())
+        return any(each.required and is_row(each) for each in operation.parameters.values())
 
     def _reference(self, operation: Operation, parameter: Parameter) -> Any:
         if parameter.kind is BOARD:
@@ -138,7 +138,7 @@ def stored_rows(server: Server, metadata: MetaData, names: frozenset[str]) -> di
         return {name: sorted(map(repr, conn.execute(select(metadata.tables[name])))) for name in sorted(names)}
 
 
-def _is_row(parameter: Parameter) -> bool:
+def is_row(parameter: Parameter) -> bool:
     return parameter.refers_to is not None and issubclass(parameter.refers_to, Table)
 
 

@@ -20,6 +20,7 @@ from otter_platform.host.plugin_host import Entry
 from otter_platform.model.ids import new_id
 from otter_platform.settings import Settings
 from otter_platform.testing.clients import PROXY_HEADER, Client
+from otter_platform.testing.template_database import copy_template
 
 
 class Server:
@@ -36,8 +37,14 @@ class Server:
         defaults: dict[str, Any] = {"database_url": None, "dev_user": None, "trusted_proxies": None}
         defaults |= {"base_url": self.url, "proxy_header": PROXY_HEADER}
         extra = {each.name: each if isinstance(each, Source) else _source(each) for each in plugins}
-        sources = [each for each in installed_sources() if each.name not in extra] + list(extra.values())
-        self.app = create_app(Settings(data_dir=data_dir, **(defaults | settings)), sources)
+        installed = installed_sources()
+        sources = [each for each in installed if each.name not in extra] + list(extra.values())
+        chosen = Settings(data_dir=data_dir, **(defaults | settings))
+        if chosen.database_url is None:
+            left_out = {each.name for each in installed if each.bundled} & {*extra, *chosen.plugins_off}
+            is_plain = not left_out and all(each.bundled for each in installed)
+            copy_template(data_dir, with_plugins=is_plain)
+        self.app = create_app(chosen, sources)
         self.app.runs_background_work = False
         self.platform = self.app.platform
         config = uvicorn.Config(

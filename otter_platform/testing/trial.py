@@ -9,6 +9,7 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
+import httpx
 from sqlalchemy import func, select
 
 from otter_platform.host.loading import Source, import_plugin, installed_sources
@@ -16,7 +17,7 @@ from otter_platform.operations.operation import Operation
 from otter_platform.operations.references.cards import CARD
 from otter_platform.storage.schema import activity
 from otter_platform.testing.clients import Client
-from otter_platform.testing.scene import Scene, Team, stored_rows
+from otter_platform.testing.scene import Scene, Team, is_row, stored_rows
 from otter_platform.testing.server import Server
 
 # What differs when a row is made again, though people see no difference.
@@ -91,6 +92,16 @@ class Trial:
                 for card in cards if takes_a_card else ():
                     scene.team.holding(operation.role).request(operation.name, **scene.arguments(operation, card))
 
+    def removers_of(self, operation: Operation) -> list[tuple[Operation, str]]:
+        """The writes that take away a row which this operation is given, each with the name of that argument."""
+        kinds = {each.kind for each in operation.parameters.values() if each.required and is_row(each)}
+        return [
+            (other, name)
+            for other in self.writes
+            for name, each in other.parameters.items()
+            if other.destructive and other is not operation and each.kind in kinds and not each.is_list
+        ]
+
     def rows(self) -> dict[str, list[str]]:
         return stored_rows(self.server, self.plugin.models.metadata, self.plugin.tables)
 
@@ -109,7 +120,7 @@ class Trial:
         views |= {f"card {n}": owner.call("show_card", card=card) for n, card in enumerate(scene.cards, 1)}
         for read in self.reads:
             if not scene.needs_a_row(read):
-                views[read.name] = owner.request(read.name, **scene.arguments(read)).json()
+                views[read.name] = _content(owner.request(read.name, **scene.arguments(read)))
         return {place: steady(view) for place, view in views.items()}
 
     def boardless_replies(self, person: Client, scene: Scene) -> dict[str, str]:
@@ -118,7 +129,7 @@ class Trial:
         for read in self.reads:
             if not read.on_board or not (read.locator or read.parameters["board"].required):
                 arguments = {key: value for key, value in scene.arguments(read).items() if key != "board"}
-                replies[read.name] = steady(person.request(read.name, **arguments).json())
+                replies[read.name] = steady(_content(person.request(read.name, **arguments)))
         return replies
 
     def pages(self, scene: Scene) -> dict[str, str]:
@@ -128,6 +139,11 @@ class Trial:
         for path in {own[panel.slot] for panel in self.entry.panels if panel.slot in own}:
             pages[path] = scene.team.owner.http.get(path).text  # 404 where the plugin is off
         return pages
+
+
+def _content(response: httpx.Response) -> object:
+    """A read that gives a File answers with the file itself."""
+    return response.json() if response.headers["content-type"] == "application/json" else response.content
 
 
 def steady(value: object) -> str:

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from otter_platform.api import MEMBER, Card, Context, Unavailable
-from otter_plugins.ai_extras.declaration import plugin
+from otter_plugins.ai_extras.declaration import ModelSettings, plugin
 from otter_plugins.ai_extras.models import Models
 from otter_plugins.ai_extras.steps import LONGEST_STEP, MOST_STEPS, step_key, steps_in
 from otter_plugins.ai_extras.wording import ONLY_DATA, card_data, checklist_of
@@ -28,7 +28,11 @@ class Suggestion(TypedDict):
     suggested_checklist: list[str]
 
 
-@plugin.operation("POST /api/cards/{card}/checklist/suggest", role=MEMBER, writes=False, slow=True)
+def _has_a_model(settings: ModelSettings) -> bool:
+    return bool(settings.models_url and settings.chat_model)
+
+
+@plugin.operation("POST /api/cards/{card}/checklist/suggest", role=MEMBER, writes=False, slow=True, listed=_has_a_model)
 def suggest_checklist(ctx: Context, card: Card) -> Suggestion:
     """Ask the server's model for a card's steps. Saves nothing: keep some with add_checklist_items."""
     models, listed = ctx.state(Models), checklist_of(ctx, card)

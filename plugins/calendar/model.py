@@ -1,10 +1,13 @@
-"""The plugin and its setting. It stores nothing: a card's due date is the core's."""
+"""The plugin, its setting and its table of feeds. A card's due date is the core's."""
 
+import hashlib
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
+from sqlalchemy.orm import Mapped, mapped_column
 
-from otter_platform.api import Plugin
+from otter_platform.api import BoardId, PersonId, Plugin, RowId, Table
 
 
 class CalendarSettings(BaseModel):
@@ -14,9 +17,23 @@ class CalendarSettings(BaseModel):
 plugin = Plugin(
     "calendar",
     title="Calendar",
-    description="See due dates by month, and drag a card to change its date.",
+    description="See due dates by month, drag a card to change its date, and subscribe from your calendar app.",
     api=1,
     on_by_default=True,
     bare_names=True,
     board_settings=CalendarSettings,
 )
+
+
+class Feed(Table, plugin=plugin, exported=False):
+    """A secret address that shows one person a board's due dates, or with no board, those of their own cards."""
+
+    id: Mapped[RowId]
+    person_id: Mapped[PersonId]
+    board_id: Mapped[BoardId | None]
+    secret_hash: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime]
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from otter_platform.api import Context
+from otter_plugins.calendar.feed_operations import list_calendar_feeds
 from otter_plugins.calendar.model import CalendarSettings, plugin
 from otter_plugins.calendar.operations import CARDS, by_day, first_day
 
@@ -26,6 +27,8 @@ def month(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
         "previous": (first - timedelta(days=1)).isoformat()[:7],
         "next": (first + timedelta(days=31)).isoformat()[:7],
         "days": days,
+        "feeds": list_calendar_feeds(ctx),
+        "board_titles": {board.id: board.title for board in ctx.boards()},
         "due": {each["date"]: each for each in due},
         "names": {member.email: member.name for member in ctx.members()},
     }

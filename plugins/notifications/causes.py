@@ -31,7 +31,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
         freed = {card["id"]: card.get("assignees", ()) for card in _freed(ctx, event)}
         if freed:
             _forget(ctx, Notification.card_id.in_(freed), Notification.kind == UNBLOCKED, _UNREAD)
-            _notify(ctx, event, UNBLOCKED, f"{event.board_id}:{event.person_id}", freed)
+            notify(ctx, event, UNBLOCKED, f"{event.board_id}:{event.person_id}", freed)
 
 
 def _assigned(ctx: Context, event: Event) -> None:
@@ -40,7 +40,7 @@ def _assigned(ctx: Context, event: Event) -> None:
     if before - after:
         taken_off = Notification.person_id.in_(_ids(ctx, before - after))
         _forget(ctx, Notification.card_id == card_id, Notification.kind == ASSIGNED, taken_off, _UNREAD)
-    _notify(ctx, event, ASSIGNED, f"{event.board_id}:{event.person_id}", {card_id: after - before})
+    notify(ctx, event, ASSIGNED, f"{event.board_id}:{event.person_id}", {card_id: after - before})
 
 
 def _commented(ctx: Context, event: Event) -> None:
@@ -54,11 +54,11 @@ def _commented(ctx: Context, event: Event) -> None:
     about = {"comment_id": comment_id, "excerpt": excerpt}
     if event.type == "comments.add_comment":
         following = {*listed_cards(ctx, [card_id])[0].get("assignees", ()), *event.after["commenters"]}
-        _notify(ctx, event, COMMENTED, card_id, {card_id: following - mentioned}, **about)
+        notify(ctx, event, COMMENTED, card_id, {card_id: following - mentioned}, **about)
     else:
         _forget(ctx, of_comment, Notification.person_id.in_(_ids(ctx, mentioned)))  # the mention takes its place
         ctx.conn.execute(update(Notification).where(of_comment).values(excerpt=excerpt))
-    _notify(ctx, event, MENTIONED, comment_id, {card_id: mentioned}, **about)
+    notify(ctx, event, MENTIONED, comment_id, {card_id: mentioned}, **about)
 
 
 def _may_free(event: Event) -> bool:
@@ -85,7 +85,7 @@ def _left(ctx: Context) -> None:
     _forget(ctx, here, Notification.person_id.not_in([member.id for member in ctx.members()]))
 
 
-def _notify(
+def notify(
     ctx: Context, event: Event, kind: str, topic: str, emails: Mapping[str, Collection[str]], **about: str
 ) -> None:
     """`emails` is by card id. Whoever made the change is left out, also when an assistant made it for them."""

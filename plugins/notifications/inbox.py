@@ -98,6 +98,8 @@ def _entry(rows: Sequence[Row[*tuple[Any, ...]]], board: Board) -> Entry:
 
 def _sentence(newest: Row[*tuple[Any, ...]], today: date) -> str:
     who, total = newest.who, newest.total
+    if newest.text:
+        return str(newest.text)
     if newest.kind == DUE_SOON:
         day = newest.due_date
         when = {0: "today", 1: "tomorrow"}.get((day - today).days, f"on {day.day} {day:%b}")

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from otter_platform.api import CardId, PersonId, Plugin, RowId, Table
 
 ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON = "assigned", "mentioned", "commented", "unblocked", "due_soon"
+OWN_KINDS = (ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON)
 
 plugin = Plugin(
     "notifications",
@@ -31,6 +32,7 @@ class Notification(Table, plugin=plugin, exported=False):
     kind: Mapped[str]
     topic: Mapped[str]  # those with one topic, unread or read together, are one entry of the inbox
     who: Mapped[str | None]
+    text: Mapped[str | None]  # the sentence, for another plugin's kind
     comment_id: Mapped[str | None]
     excerpt: Mapped[str | None]
     due_date: Mapped[date | None]

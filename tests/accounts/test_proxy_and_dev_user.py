@@ -25,7 +25,7 @@ def who(server, headers):
 
 def visit(peer, headers, **settings):
     raw = [(name.lower().encode(), value.encode()) for name, value in ({"Host": "localhost"} | headers).items()]
-    return admit(Settings(**settings), {"method": "GET", "client": (peer, 1), "headers": raw})
+    return admit(Settings(**settings), {"method": "GET", "path": "/", "client": (peer, 1), "headers": raw})
 
 
 def test_a_request_with_no_credentials_is_the_dev_user(server):

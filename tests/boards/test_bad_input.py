@@ -80,7 +80,7 @@ def send(client, operation, arguments):
     )
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_text_that_cannot_be_stored_is_refused_in_every_argument_and_changes_nothing(server, owner, valid_calls):
     for operation in server.platform.registry:
         board, valid = valid_calls(operation)
@@ -97,7 +97,7 @@ def test_text_that_cannot_be_stored_is_refused_in_every_argument_and_changes_not
         assert state(owner, board) == before
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_no_value_in_any_argument_is_a_server_error(server, owner, valid_calls):
     """Straight to the dispatcher, as MCP does it: a URL would turn most of these into text."""
     with server.platform.database.read() as conn:

@@ -1,6 +1,10 @@
 from functools import partial
 
+import pytest
+
 from tests.boards.helpers import at_once, columns, refused, state
+
+pytestmark = pytest.mark.storage
 
 
 def post(client, path, key, **body):

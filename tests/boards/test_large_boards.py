@@ -45,7 +45,7 @@ def statement_counts(server, owner, board, card):
     return counts
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_4000_cards_take_no_more_statements_than_ten_and_come_in_pages(server, owner, board):
     few = statement_counts(server, owner, board, grow(server, owner, board, 10)[0])
     assert statement_counts(server, owner, board, grow(server, owner, board, 3990)[0]) == few

@@ -5,6 +5,8 @@ import pytest
 
 from tests.boards.helpers import actions, all_cards, at_once, columns, refused, titles
 
+pytestmark = pytest.mark.storage
+
 
 @pytest.fixture(params=["api", "mcp"])
 def door(request, owner):
@@ -50,7 +52,7 @@ def test_a_place_that_contradicts_itself_is_refused(owner, add):
         owner.call("move_card", card=a, after=b, top=True)
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_1100_inserts_at_the_top_keep_their_order(door, board, add):
     top = add("0")
     for number in range(1, 1101):

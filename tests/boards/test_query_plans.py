@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from sqlalchemy import event
 
 from otter_platform.testing import Server
+
+pytestmark = pytest.mark.storage
 
 WALKS_MANY_CARDS = re.compile(r"SCAN (card|blockers|activity)|SEARCH cards .*\(board_id=\?\)")
 

@@ -16,7 +16,7 @@ def entries_after(server, boards, serial):
         return conn.execute(query.order_by(activity.c.serial)).all()
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_reversing_a_random_run_passes_back_through_every_earlier_state(
     server, owner, member, viewer, board, time_travel
 ):

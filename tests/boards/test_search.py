@@ -1,6 +1,10 @@
 import re
 
+import pytest
+
 from tests.boards.helpers import all_cards, found, refused, titles
+
+pytestmark = pytest.mark.storage
 
 
 def test_words_are_found_in_any_order_script_case_or_accent(owner, board, add):

@@ -3,7 +3,11 @@ import random
 from base64 import urlsafe_b64encode
 from typing import get_args
 
+import pytest
+
 from otter_platform.boards.sorting import Sort
+
+pytestmark = pytest.mark.storage
 
 
 def paged(person, limit, cursor="", **arguments):

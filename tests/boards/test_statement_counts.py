@@ -4,6 +4,8 @@ import pytest
 
 from otter_platform.settings import Settings
 
+pytestmark = pytest.mark.storage
+
 pytestmark = pytest.mark.skipif(bool(Settings().plugins_off), reason="the counts are with the default plugins")
 
 # With the look-up of the token, and one for each of the five plugins that put facts on a card.

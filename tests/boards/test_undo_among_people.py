@@ -48,8 +48,8 @@ def random_call(random, units, names, people):
     return ("add_card", {"title": next(names)}) if random.random() < 0.08 else (name, {"card": card, **arguments})
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.interop
 def test_every_persons_change_survives_and_every_other_is_gone_or_listed(owner, member, viewer, board, seed):
     random, names = Random(seed), (f"text {number:03}" for number in count())
     owner.call("add_cards", board=board, cards=["A", "B"])

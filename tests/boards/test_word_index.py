@@ -7,6 +7,8 @@ import pytest
 from otter_platform.boards import word_index
 from tests.boards.helpers import found
 
+pytestmark = pytest.mark.storage
+
 WORDS = ("invoice", "voice", "Änderung", "发票", "50%", "a_b")
 
 

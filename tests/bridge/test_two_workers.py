@@ -8,6 +8,7 @@ from tests.support.process import ServerProcess
 
 
 @pytest.mark.plugin("bridge")
+@pytest.mark.interop
 def test_two_servers_with_the_same_tool_overlap_and_end_with_their_workers(tmp_path):
     servers = {name: stdio(tmp_path, name, "stubborn", who="everyone") for name in ("win.box 1", "win.box 2")}
     settings = {"OTTER_DATA_DIR": tmp_path / "data", "OTTER_DEV_USER": "bo@otter.test"}

@@ -5,6 +5,7 @@ from otter_platform.doors.web.columns import PAGE
 from tests.browser.gestures import column, drag, expect_cards, expect_toast, face, saving, titles_at_the_api
 
 
+@pytest.mark.interop
 def test_a_card_lands_where_it_is_dropped_before_the_server_answers(visit, owner, board):
     owner.call("add_cards", board=board, cards=["Ant", "Bee", "Cat"])
     page = visit(owner, f"/boards/{board}")

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from otter_platform.testing.round_trip import imported
 from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, saving
-from tests.portability.helpers import document
+from tests.import_export.helpers import document
 
 
+@pytest.mark.interop
 def test_every_field_is_edited_in_place(visit, owner, member, add):
     card = add("Draft", labels=["old"])
     page = visit(owner, f"/cards/{card}")

@@ -16,6 +16,7 @@ SEND_AN_IMAGE = """async (element, [gesture, name]) => {
 }"""
 
 
+@pytest.mark.interop
 def test_a_comment_takes_two_clicks_and_rings_the_bell_of_whoever_it_mentions(visit, owner, viewer, board, card):
     page, theirs = visit(owner, f"/boards/{board}"), visit(viewer, f"/boards/{board}")
     face(page, "Write the announcement").click()

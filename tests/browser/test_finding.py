@@ -14,6 +14,7 @@ def command(page, words):
     return page.get_by_role("dialog", name="Commands")
 
 
+@pytest.mark.interop
 def test_a_filter_is_built_from_suggestions_and_follows_into_the_sorted_table(visit, owner, board, add):
     for title in ("Beta", "Alpha", "Gamma"):
         add(title, labels=["big deal"])

@@ -16,7 +16,6 @@ def make_account(page, name):
     page.get_by_role("button", name="Create account").click()
 
 
-@pytest.mark.interop
 def test_from_the_first_account_to_an_assistant_on_the_same_cards(server, visit):
     with server.platform.database.write() as conn:
         link = new_account_link(conn, None)

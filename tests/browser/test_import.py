@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import axe
-from tests.portability.helpers import document
+from tests.import_export.helpers import document
 
 pytestmark = pytest.mark.interop
 

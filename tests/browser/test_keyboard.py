@@ -10,6 +10,7 @@ def expect_on(page, title):
     expect(face(page, title).get_by_role("link")).to_be_focused()
 
 
+@pytest.mark.interop
 def test_a_board_is_worked_by_keyboard_alone(visit, owner, member, board):
     page = visit(owner, f"/boards/{board}")
     page.keyboard.type("nAnt\nBee\nCat\nDog\n")

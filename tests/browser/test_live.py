@@ -11,6 +11,7 @@ SET_HIDDEN = """(hidden) => {
 }"""
 
 
+@pytest.mark.interop
 def test_a_change_leaves_alone_a_scroll_a_selection_a_menu_a_draft_and_a_drag(visit, owner, member, board, add):
     member.call("add_cards", board=board, cards=[f"Card {number}." for number in range(30)])
     ant = add("Ant", list_name="Doing")

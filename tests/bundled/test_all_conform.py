@@ -6,8 +6,9 @@ from otter_platform.host.loading import installed_sources
 from otter_platform.testing import conformance
 from tests.examples import EXAMPLES
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = pytest.mark.interop
 
 for source in installed_sources():
     if source.bundled:
-        globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(conformance(source.name, examples=EXAMPLES))
+        test = conformance(source.name, examples=EXAMPLES, viewer_writes=["add_calendar_feed"])
+        globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(test)

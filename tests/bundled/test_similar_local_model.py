@@ -55,7 +55,6 @@ def loaders():
     return [thread for thread in threading.enumerate() if thread.name == "otter-local-model"]
 
 
-@pytest.mark.exhaustive
 def test_the_first_answer_finds_a_card_that_shares_no_word(start, model_folder, monkeypatch):
     monkeypatch.setenv("OTTER_LOCAL_MODEL_DIR", str(model_folder))
     monkeypatch.setattr(operations, "CALL_SECONDS", 50)  # loading may be slow on a busy machine
@@ -63,7 +62,6 @@ def test_the_first_answer_finds_a_card_that_shares_no_word(start, model_folder, 
     assert ask() == ("meaning", 0, "Remind customer about unpaid bill")
 
 
-@pytest.mark.exhaustive
 def test_a_slow_download_leaves_keywords_until_it_ends(start, model_folder, monkeypatch, tmp_path):
     asked, arrived = [], threading.Event()
     monkeypatch.setattr(
@@ -80,7 +78,6 @@ def test_a_slow_download_leaves_keywords_until_it_ends(start, model_folder, monk
 
 
 @pytest.mark.parametrize(("retry_seconds", "downloads"), [(3_600, 1), (0, 3)])
-@pytest.mark.exhaustive
 def test_a_failed_download_is_tried_again_only_later(start, monkeypatch, retry_seconds, downloads):
     asked = []
 
@@ -99,14 +96,13 @@ def test_a_failed_download_is_tried_again_only_later(start, monkeypatch, retry_s
     assert len(asked) == downloads
 
 
-@pytest.mark.exhaustive
 def test_without_the_extra_nothing_waits(start, monkeypatch):
     monkeypatch.setattr(state, "is_installed", lambda: False)
     _, ask = start()
     assert ask() == ("keywords", 0, "Chase the pigeons off the roof")
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_starting_imports_nothing_heavy(tmp_path):
     script = """
 import pathlib, sys

@@ -102,7 +102,7 @@ def test_replies_are_neither_stored_nor_sniffed(owner):
     assert (headers["cache-control"], headers["x-content-type-options"]) == ("no-store", "nosniff")
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_no_odd_value_of_any_argument_is_a_500(server, owner, board, add):
     usual = {"board": board, "card": add("A"), "blocked_by": add("B"), "list_name": "Doing", "title": "T", "name": "N"}
     usual |= {"email": "cy@otter.test", "role": "viewer", "cards": [{"title": "C"}], "enabled": True, "settings": {}}

@@ -9,7 +9,7 @@ from openapi_spec_validator import validate
 from otter_platform.model import limits
 from otter_platform.testing import Server
 
-MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
+MANUAL = Path(__file__).parents[2] / "docs/assistants/api.md"
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +67,7 @@ def test_real_replies_fit_it(server, description, entries, owner, board, add):
 
 
 def test_the_manual_has_every_core_operation(server):
-    rows = [row for page in MANUAL.parent.glob("*.md") for row in page.read_text().splitlines()]
+    rows = [row for page in MANUAL.parents[1].rglob("*.md") for row in page.read_text().splitlines()]
     for operation in server.platform.registry:
         if operation.plugin is None:
             routes = ", ".join(f"`{route}`" for route in operation.routes)

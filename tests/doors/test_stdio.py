@@ -37,6 +37,7 @@ def relayed(url, token, *lines):
     return {each["id"]: each for each in map(json.loads, output.getvalue().splitlines())}
 
 
+@pytest.mark.interop
 def test_the_sdks_client_works_on_a_remote_server(server, owner, board):
     token = owner.call("create_connection", name="Desktop")["token"]
     command = mcp.StdioServerParameters(
@@ -61,6 +62,7 @@ def test_the_sdks_client_works_on_a_remote_server(server, owner, board):
     assert len(questions) == 1
 
 
+@pytest.mark.interop
 def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, owner, board, tmp_path):
     def next_after(message):
         process.stdin.write(message)
@@ -89,6 +91,7 @@ def test_a_named_person_works_on_local_data_and_is_asked_for_approval(server, ow
     assert owner.call("list_connections") == []
 
 
+@pytest.mark.interop
 def test_a_handshake_client_is_told_of_changes_also_after_a_broken_stream(server, owner, board):
     def heard():
         return json.loads(process.stdout.readline())["method"].split("/")[1]

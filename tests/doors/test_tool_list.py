@@ -21,7 +21,8 @@ def test_the_default_list_is_short_described_and_stable(server, owner, board):
     with server.platform.database.write() as conn:
         conn.execute(update(people).where(people.c.email == owner.email).values(is_admin=True))
     tools = owner.mcp().tools()
-    assert 25 <= len(tools) <= 40
+    assert 25 <= len(tools) <= 33  # a model adds suggest_checklist
+    assert "suggest_checklist" not in tools
     assert size([tool.model_dump(by_alias=True, exclude_none=True) for tool in tools.values()]) <= 22_000
     assert all(tool.description for tool in tools.values())
     assert list(tools) == list(owner.mcp("legacy").tools())

@@ -1,9 +1,12 @@
 """From an empty folder to a signed-in admin, and back in after a forgotten password."""
 
+import pytest
+
 from tests.e2e.outside import ok, refused, welcome_path
 from tests.support.process import ServerProcess, run_otter
 
 
+@pytest.mark.interop
 def test_the_printed_link_makes_the_admin_and_the_command_resets_the_password(tmp_path):
     with ServerProcess(tmp_path) as server:
         link, browser = welcome_path(server.output), server.client()
@@ -28,6 +31,7 @@ def test_the_printed_link_makes_the_admin_and_the_command_resets_the_password(tm
     assert run_otter("people", "list", cwd=tmp_path).stdout == "ann@otter.test  (admin)\n"
 
 
+@pytest.mark.interop
 def test_a_reset_from_the_wrong_folder_prints_no_useless_link(tmp_path):
     done = run_otter("people", "reset-password", "ann@otter.test", cwd=tmp_path)
     assert done.returncode == 1

@@ -3,6 +3,8 @@
 import json
 from contextlib import contextmanager
 
+import pytest
+
 from tests.e2e.outside import created, ok, refused
 from tests.support.process import ServerProcess
 
@@ -15,6 +17,7 @@ def listening(client, board=""):
         yield ((event, json.loads(next(fields))) for event in fields)
 
 
+@pytest.mark.interop
 def test_every_change_arrives_until_the_listener_is_removed(ann, bo, board, add):
     created(ann.post(f"{board}/members", json={"email": bo.email, "role": "viewer"}))
     board_id = board.rpartition("/")[2]
@@ -39,6 +42,7 @@ def test_with_no_board_it_follows_only_the_callers_own(server, ann, bo, board, a
     refused(server.client().get("/live"), 401)
 
 
+@pytest.mark.interop
 def test_stopping_the_server_ends_its_streams_cleanly(tmp_path):
     with ServerProcess(tmp_path, {"OTTER_DEV_USER": "dev@otter.test"}) as server, listening(server.client()) as events:
         assert next(events)[0] == "hello"

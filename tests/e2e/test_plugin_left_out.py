@@ -26,6 +26,7 @@ def server(tmp_path_factory):
         yield after
 
 
+@pytest.mark.interop
 def test_its_routes_and_its_switch_are_gone(server):
     dev = server.client()
     assert refused(dev.get("/api/cards/2/blockers"), 404).startswith("no such route")

@@ -12,7 +12,7 @@ from tests.support.process import ServerProcess, free_port, run_otter
 DEV = {"OTTER_DEV_USER": "dev@otter.test"}
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_servers_start_at_once_on_an_empty_database(new_database, tmp_path):
     settings = {"OTTER_DATABASE_URL": new_database(), "OTTER_PROXY_HEADER": PROXY_HEADER}
     with ExitStack() as stack:
@@ -25,7 +25,7 @@ def test_servers_start_at_once_on_an_empty_database(new_database, tmp_path):
             assert "blockers" in ok(ann.get("/api/boards/Board 1"))["plugins"]
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_data_and_tokens_survive_a_crash_and_a_restart(new_database, tmp_path):
     settings = {"OTTER_DATABASE_URL": new_database(), "OTTER_DATA_DIR": tmp_path / "kept", **DEV}
     with ServerProcess(tmp_path, settings) as server:
@@ -61,6 +61,7 @@ def test_the_dev_user_needs_no_sign_in(tmp_path):
         ({"OTTER_DATA_DIR": "{folder}/file"}, [], "a file is in the way"),
     ],
 )
+@pytest.mark.interop
 def test_bad_settings_stop_it_with_a_plain_message(tmp_path, settings, options, message):
     (tmp_path / "file").touch()
     env = {name: value.format(folder=tmp_path) for name, value in settings.items()}
@@ -71,6 +72,7 @@ def test_bad_settings_stop_it_with_a_plain_message(tmp_path, settings, options, 
     assert "hunter2" not in done.stdout
 
 
+@pytest.mark.interop
 def test_a_port_in_use_is_named_and_no_link_is_printed(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

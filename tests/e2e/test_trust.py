@@ -91,6 +91,7 @@ def expire_and_accept(folder):
 
 
 @pytest.mark.parametrize("in_script", [False, True], ids=["alone", "in a script"])
+@pytest.mark.interop
 def test_accepting_declining_replaying_and_expiry(folder, ann, board, add, ask, in_script):
     add("Doomed")
     code = "add_card(board='Launch', title='Before')\ngone = erase_card(card='Doomed')\nreturn gone"

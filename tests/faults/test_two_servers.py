@@ -21,7 +21,7 @@ from tests.support.receiver import Receiver
 
 pytestmark = pytest.mark.interop
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/operating"
 ACCOUNT = {"email": "ann@otter.test", "name": "Ann", "password": "a long password"}
 # Calls take the servers in turn, and each server's workers by chance.
 ROUNDS = range(12)

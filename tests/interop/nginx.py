@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.support.programs import missing
 
-DOCS = Path(__file__).parents[2] / "docs/proxy.md"
+DOCS = Path(__file__).parents[2] / "docs/operating/proxy.md"
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from otter_platform.testing import Server
 from tests.interop import conformance_plugin, node
 
 pytestmark = pytest.mark.interop
-DOCS = Path(__file__).parents[2] / "docs/assistants.md"
+DOCS = Path(__file__).parents[2] / "docs/assistants/connecting.md"
 IN_BOTH = """dns-rebinding-protection prompts-get-simple prompts-get-with-args prompts-list resources-list
 resources-read-text server-sse-multiple-streams tools-call-error tools-call-simple-text tools-list"""
 HANDSHAKE = "ping server-initialize tools-call-elicitation"

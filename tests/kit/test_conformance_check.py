@@ -136,11 +136,13 @@ def subject(tmp_path, edits=(), files=None, **options):
 
 
 @pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
+@pytest.mark.interop
 def test_a_sound_plugin_passes(tmp_path, check):
     assert check(subject(tmp_path, *panel("{{ card.title }}"))) is None
 
 
 @pytest.mark.parametrize(("check", "fault", "message"), FAULTS.values(), ids=FAULTS)
+@pytest.mark.interop
 def test_a_faulty_plugin_fails(tmp_path, check, fault, message):
     with pytest.raises(AssertionError, match=message):
         check(subject(tmp_path, *fault))

@@ -82,7 +82,7 @@ def test_new_never_overwrites(otter, tmp_path):
     assert list((tmp_path / "otter-votes").iterdir()) == []
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_revision_writes_the_next_migration_and_data_survives_it(otter, code, start_server):
     with_a_note(start_server())
     assert "already match" in otter("revision", "time_log").output
@@ -106,13 +106,13 @@ def test_revision_writes_the_next_migration_and_data_survives_it(otter, code, st
     ("new", "doubt"),
     [("words: Mapped[str | None]", "For a rename"), ("text: Mapped[str]; day: Mapped[datetime]", "server_default")],
 )
+@pytest.mark.interop
 def test_a_revision_that_could_lose_data_or_fail_waits_for_its_author(otter, code, new, doubt):
     code.write_text(code.read_text().replace("text: Mapped[str]", new))
     assert "begins with a `raise`" in otter("revision", "time_log").output
     assert doubt in line_of(otter())[-1]
 
 
-@pytest.mark.exhaustive
 def test_listing_runs_no_migration(otter, code, start_server, monkeypatch):
     server = start_server()
     owner = with_a_note(server)
@@ -123,7 +123,7 @@ def test_listing_runs_no_migration(otter, code, start_server, monkeypatch):
     assert owner.call("time_log__list_notes", card=1)[0]["text"] == "Two hours"
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_revision_drops_a_table_whose_model_is_gone(otter, code, start_server):
     with_a_note(start_server())
     code.write_text(code.read_text().replace("Note(", "Entry(").replace("Note.", "Entry.").replace("Note)", "Entry)"))
@@ -139,7 +139,7 @@ def test_the_list_gives_the_cause_of_a_broken_plugin(otter, code):
     assert (state, "left_pad" in cause, "Install the package" in cause) == ("broken", True, True)
 
 
-@pytest.mark.exhaustive
+@pytest.mark.interop
 def test_purge_asks_first_and_needs_no_package(otter, code, start_server, monkeypatch):
     server = start_server()
     with_a_note(server)

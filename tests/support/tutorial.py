@@ -25,4 +25,4 @@ class Step:
 
 
 def steps():
-    return [Step(*found) for found in _BLOCK.findall((ROOT / "docs" / "tutorial.md").read_text())]
+    return [Step(*found) for found in _BLOCK.findall((ROOT / "docs/plugins/tutorial.md").read_text())]

@@ -56,7 +56,7 @@ def undo(
     return _take_back(ctx, entries, "Undid", by_itself=bool(entry))
 
 
-@core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False)
+@core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False, yields=True)
 def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
     """Bring back a change or a run that was undone, however many undos that took."""
     if bool(entry) == bool(run):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import cast
+from typing import Any, cast
 
 from sqlalchemy import Connection, literal, select, union_all
 
@@ -24,6 +24,7 @@ from otter_platform.storage.schema import (
     lists,
     people,
 )
+from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 IMPORTED = "board.imported"  # each import writes its own such entry
@@ -31,7 +32,7 @@ IMPORTED = "board.imported"  # each import writes its own such entry
 
 def export_document(ctx: Context) -> Document:
     document = _outline(ctx)
-    document.cards = list(_cards(ctx.conn, ctx.board.id))
+    document.cards = list(_cards(ctx))
     document.history = list(_history(ctx.conn, ctx.board.id, {card.id for card in document.cards}))
     _add_plugins(ctx, document, with_people=True)
     return document
@@ -44,7 +45,7 @@ def template_document(ctx: Context, title: str, *, with_cards: bool) -> Document
     document.lists = [each for each in document.lists if not each.archived]
     kept = {each.id for each in document.lists}
     afresh: dict[str, object] = {"number": None, "assignees": [], "created_at": None, "updated_at": None}
-    for card in _cards(ctx.conn, ctx.board.id) if with_cards else ():
+    for card in _cards(ctx) if with_cards else ():
         if card.list_id in kept and not card.archived:
             document.cards.append(card.model_copy(update=afresh))
     _add_plugins(ctx, document, with_people=False)
@@ -68,8 +69,13 @@ def _outline(ctx: Context) -> Document:
     )
 
 
-def _cards(conn: Connection, board_id: str) -> Iterator[DocCard]:
-    here = cards.c.board_id == board_id
+def _cards(ctx: Context) -> Iterator[DocCard]:
+    conn, here = ctx.conn, cards.c.board_id == ctx.board.id
+    declared = {(each.plugin, each.name) for each in platform_of(ctx).plugins.card_fields}
+    values: dict[str, dict[str, Any]] = defaultdict(dict)
+    for stored in conn.execute(select(card_values).join(cards).where(here).order_by(card_values.c.field)):
+        if (stored.plugin, stored.field) in declared:
+            values[stored.card_id][stored.field] = stored.value
     named = select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     assigned = (
         select(*table.c["card_id", "position"], literal("assignees"), table.c.person_id).join_from(table, cards)
@@ -83,7 +89,7 @@ def _cards(conn: Connection, board_id: str) -> Iterator[DocCard]:
     columns = (cards.c[name] for name in DocCard.model_fields if name in cards.c)
     query = select(*columns).join_from(cards, lists).where(here).order_by(lists.c.position, cards.c.position)
     for row in conn.execute(query).mappings():
-        yield DocCard.model_validate({**row, **tags.get(row["id"], {})})
+        yield DocCard.model_validate({**row, **tags.get(row["id"], {}), "field_values": values.get(row["id"], {})})
 
 
 def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[DocEntry]:
@@ -99,6 +105,8 @@ def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[Do
 def _add_plugins(ctx: Context, document: Document, *, with_people: bool) -> None:
     stored = {row.plugin: row for row in ctx.conn.execute(select(board_plugins).filter_by(board_id=document.id))}
     found = {}
+    having_values = select(card_values.c.plugin).join(cards).where(cards.c.board_id == document.id).distinct()
+    with_values = set(ctx.conn.scalars(having_values))
     for name, entry in sorted(platform_of(ctx).plugins.entries.items()):
         section = DocPlugin(settings=stored[name].settings if name in stored else {})
         if entry.state == "ok" and entry.plugin:
@@ -107,7 +115,7 @@ def _add_plugins(ctx: Context, document: Document, *, with_people: bool) -> None
             shapes, left_out = shapes_of(entry.plugin) if section.revision else ([], [])
             found[name] = rows_of(ctx.conn, document, shapes, with_people=with_people)
             document.left_out += left_out
-        elif entry.tables and (entry.on_by_default or name in stored):
+        elif name in with_values or (entry.tables and (entry.on_by_default or name in stored)):
             document.left_out.append(f"The plugin {name} was not running, so its data was not exported.")
         if section.enabled is not None or section.settings or found.get(name):
             document.plugins[name] = section

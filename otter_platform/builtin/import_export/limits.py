@@ -1,4 +1,4 @@
-"""Limits on one import, beside those on any board. `docs/importing.md` lists them."""
+"""Limits on one import, beside those on any board. `docs/using/importing.md` lists them."""
 
 FILE_BYTES = 1_000 * 2**20  # for the command; an upload has OTTER_MAX_UPLOAD_MB
 JSON_VALUES = 20_000_000

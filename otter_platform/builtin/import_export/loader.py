@@ -13,6 +13,7 @@ from typing import Any, get_args
 from sqlalchemy import JSON, Connection, Table, exc, insert, update
 
 from otter_platform.boards.card_store import Color, text_columns
+from otter_platform.boards.field_values import value_row
 from otter_platform.boards.positions import GAP
 from otter_platform.builtin.import_export.export_document import IMPORTED
 from otter_platform.builtin.import_export.import_plan import Plan
@@ -25,6 +26,7 @@ from otter_platform.model.ids import new_id
 from otter_platform.model.records import Caller, Person
 from otter_platform.model.text import name_key, shorten
 from otter_platform.storage import schema
+from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 STAND_IN_DOMAIN = "imported.invalid"
@@ -50,7 +52,7 @@ class Loader:
         self._entries = len(self._without_history) + len(document.history)
         self.total = (
             len(document.cards)
-            + sum(len(card.labels) + len(card.assignees) for card in document.cards)
+            + sum(len(card.labels) + len(card.assignees) + len(card.field_values) for card in document.cards)
             + sum(len(rows) for plugin in plan.plugins for rows in plugin.tables.values())
             + self._entries
         )
@@ -61,6 +63,7 @@ class Loader:
         for table, rows in (
             (schema.cards, self._cards()),
             (schema.card_labels, self._card_labels()),
+            (card_values, self._field_values()),
             (schema.card_assignees, self._assignees(of_importer=True)),
             (imported_assignees, self._assignees(of_importer=False)),
             (schema.activity, self._history()),
@@ -136,6 +139,11 @@ class Loader:
         for card in self._document.cards:
             for place, name in enumerate(card.labels):
                 yield {"card_id": self._ids.cards[card.id], "label_id": self._label_ids[name], "position": place}
+
+    def _field_values(self) -> Iterator[Row]:
+        for card in self._document.cards:
+            for name, value in card.field_values.items():
+                yield value_row(self._plan.card_fields[name], self._ids.cards[card.id], value)
 
     def _assignees(self, *, of_importer: bool) -> Iterator[Row]:
         for card in self._document.cards:

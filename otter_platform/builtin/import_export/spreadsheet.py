@@ -3,11 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from sqlalchemy import select
 
+from otter_platform.boards.field_values import fields_in_use, stored_values
 from otter_platform.model import limits
+from otter_platform.model.card_fields import CardField
 from otter_platform.operations.context import Context
 from otter_platform.storage.schema import cards
 
@@ -19,20 +22,28 @@ _FORMULA = re.compile(r"'*(\s*[=+\-@]|[\t\r])")
 
 def cards_as_csv(ctx: Context, query: str) -> str:
     out = io.StringIO()
-    out.write(f"{_BOM}{HEADER}\r\n")
+    fields = fields_in_use(ctx)
+    csv.writer(out).writerow([*f"{_BOM}{HEADER}".split(","), *(_as_text(each.title) for each in fields)])
     # Every cell is quoted: where Excel splits at semicolons, one in a title must not start a cell.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in _rows(ctx, query))
+    writer.writerows(map(_as_text, row) for row in _rows(ctx, query, fields))
     return out.getvalue()
 
 
-def _rows(ctx: Context, query: str) -> Iterator[list[str]]:
+def _as_text(cell: str | float) -> str:
+    """A number's minus sign is no formula."""
+    if isinstance(cell, str):
+        return f"'{cell}" if _FORMULA.match(cell) else cell
+    return "yes" if cell is True else str(cell)
+
+
+def _rows(ctx: Context, query: str, fields: Sequence[CardField]) -> Iterator[list[Any]]:
     cursor = ""
     while cursor is not None:
         page = ctx.call("find_cards", q=query, limit=limits.PAGE, cursor=cursor)
         ids = [card["id"] for card in page["cards"]]
         found = ctx.conn.execute(select(*cards.c["id", "description", "created_at"]).where(cards.c.id.in_(ids)))
-        rest = {row.id: row for row in found}
+        rest, values = {row.id: row for row in found}, stored_values(ctx, ids)
         for card in page["cards"]:
             yield [
                 str(card["number"]),
@@ -46,6 +57,7 @@ def _rows(ctx: Context, query: str) -> Iterator[list[str]]:
                 "yes" if card.get("archived") else "no",
                 rest[card["id"]].created_at.strftime("%Y-%m-%dT%H:%M:%SZ"),
                 ctx.url(f"/cards/{card['id']}"),
+                *(values[card["id"]].get(each.name, "") for each in fields),
             ]
         cursor = page.get("cursor")
 

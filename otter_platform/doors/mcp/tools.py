@@ -48,7 +48,7 @@ _RUN_TOOL_SCHEMA = {
 class Tools:
     def __init__(self, platform: Platform) -> None:
         self._platform = platform
-        self._described: dict[tuple[str, bool, bool], types.Tool] = {}
+        self._described: dict[tuple[Operation, bool, bool], types.Tool] = {}
 
     def listing(self, caller: Caller, *, everything: bool) -> list[types.Tool]:
         with self._platform.dispatcher.reading(caller) as ctx:
@@ -78,7 +78,7 @@ class Tools:
         return ToolCall(name, self._decoded(name, arguments), offset)
 
     def _describe(self, operation: Operation, *, bound: bool, read_only: bool = False) -> types.Tool:
-        tool = self._described.get((operation.name, bound, read_only))
+        tool = self._described.get((operation, bound, read_only))
         if tool is None:
             tool = types.Tool(
                 name=operation.name,
@@ -91,7 +91,7 @@ class Tools:
                 ),
             )
             if not isinstance(operation, ExternalOperation):  # those change
-                self._described[operation.name, bound, read_only] = tool
+                self._described[operation, bound, read_only] = tool
         return tool
 
     def _decoded(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:

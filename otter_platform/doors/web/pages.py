@@ -9,6 +9,7 @@ from flask import Response, current_app, g, request
 
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
+from otter_platform.doors.web.card_fields import ShownFields
 from otter_platform.doors.web.panels import PluginParts
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
 from otter_platform.doors.web.versioned import static_files
@@ -77,7 +78,7 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
         "from_plugins": None,
     }
     if "ctx" in g:
-        common |= {"from_plugins": PluginParts(g.ctx), "call": g.ctx.call}
+        common |= {"from_plugins": PluginParts(g.ctx), "call": g.ctx.call, "card_fields": ShownFields(g.ctx)}
         for each in features.hook.template_values(ctx=g.ctx):
             common |= each
     html = templates_in(FOLDER, features.folders).get_template(template).render(common | values)

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
 from otter_platform.host.contributions import Panel, Slot
 from otter_platform.host.platform import platform_of
 from otter_platform.host.plugin_host import Entry
-from otter_platform.model.errors import OtterError
+from otter_platform.model.errors import OtterError, PluginError
 from otter_platform.model.records import Board, BoardList, Card, Person
 from otter_platform.operations.context import Context
 
@@ -94,7 +95,11 @@ def _render(ctx: Context, entry: Entry, panel: Panel, subject: Subject) -> Marku
         raise LookupError("a plugin with a panel must be a package, with a templates folder in it")
     given = {"person": ctx.person, _SUBJECT_NAMES.get(type(subject), "query"): subject}
     about_board = {"board": ctx.board, **rights(ctx)} if ctx.board_id else {}
-    template = templates_in(entry.plugin.folder).get_template(panel.template)
+    try:
+        template = templates_in(entry.plugin.folder).get_template(panel.template)
+    except TemplateNotFound:
+        fix = f"Put it in {entry.plugin.folder / 'templates'}, and name it without that folder"
+        raise PluginError(f"the template {panel.template} is missing", fix) from None
     return Markup(template.render({**about_board, **given, **values}).strip())
 
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from otter_platform.cli import main
 from tests.bundled.importers.reading import FILES
-from tests.portability.helpers import sqlite_in_the_slow_run
+from tests.import_export.helpers import sqlite_in_the_slow_run
 
 pytestmark = pytest.mark.plugin("importers")
 

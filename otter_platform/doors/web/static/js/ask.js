@@ -1,4 +1,4 @@
-// Forms that call a read and show its reply, for what is too slow to be part of the page. docs/panels.md describes them.
+// Forms that call a read and show its reply, for what is too slow to be part of the page. docs/plugins/panels.md describes them.
 
 import { argumentsFor, read } from "./arguments.js";
 import { debounced, element, local, on } from "./dom.js";

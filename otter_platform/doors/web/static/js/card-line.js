@@ -1,10 +1,12 @@
-// Reading a typed line as a card: @people, #labels, and a due date at its end. A backslash before one keeps it as text.
+// Reading a typed line as a card: @people, #labels, card fields, and a due date at its end.
+// A backslash before one keeps it as text.
 
 import { dayFrom, spelt } from "./days.js";
 import { folded } from "./facts.js";
 
 // Quoted text is matched too, so that what it holds is passed over.
 const TAG = /(?<=^|\s)(?:"[^"]*"|`[^`]*`|(\\?)([@#])(\S*[^\s.,;:!?])[,;]?)/gu;
+const WORD = /(?<=^|\s)(?:"[^"]*"|`[^`]*`|(\\?)(\S+))/gu;
 const LEADS_TO_DAY = /^(due|by|on)$/i;
 const ALSO_A_WORD = /^(sat|sun)$/i;
 
@@ -15,6 +17,10 @@ export function readLine(line, board) {
     const meaning = sign && (sign === "@" ? person(name, board) : label(name, board));
     return meaning ? [{ ...meaning, at: match.index, from: match.index, to: match.index + whole.length, escape }] : [];
   });
+  for (const { 0: whole, 1: escape, 2: word, index: at } of line.matchAll(WORD)) {
+    const meaning = word && !tags.some((tag) => tag.at === at) && fieldValue(word, board);
+    if (meaning) tags.push({ ...meaning, at, from: at, to: at + whole.length, escape });
+  }
   const isTaken = (at) => tags.some((tag) => !tag.escape && tag.from <= at && at < tag.to);
   const words = [...line.matchAll(/\S+/g)].filter((word) => !isTaken(word.index));
   const found = [...tags, ...due(words, board.today)];
@@ -26,7 +32,8 @@ export function readLine(line, board) {
   if (!title || !found.length) return { card: { title: line.trim() }, parts: [] };
 
   const all = (kind) => [...new Set(parts.filter((each) => each.kind === kind).map((each) => each.value))];
-  return { card: { title, assignees: all("person"), labels: all("label"), due_date: all("due")[0] }, parts };
+  const values = Object.fromEntries(parts.filter((each) => each.field).map((each) => [each.field, each.value]));
+  return { card: { title, assignees: all("person"), labels: all("label"), due_date: all("due")[0], ...values }, parts };
 }
 
 /** How a label is typed after a #. */
@@ -50,6 +57,26 @@ function label(typed, { labels }) {
   if (known) return { kind: "label", value: known.name, text: known.name, tone: known.color };
   // #12 is a card.
   return /^\p{L}[\p{L}\p{M}\p{N}_/-]*$/u.test(typed) && { kind: "label", value: typed, text: `${typed} (new)`, tone: "gray" };
+}
+
+/** A word that a field has declared, such as !high, or its name and a value, such as estimate:3. */
+function fieldValue(word, { fields = [], today }) {
+  for (const { name, title, kind, choices, words } of fields) {
+    const typed = word.toLowerCase();
+    const text = typed.startsWith(`${name}:`) ? word.slice(name.length + 1) : "";
+    const ways = {
+      choice: () => choices.find((each) => each.toLowerCase() === text.toLowerCase()),
+      number: () => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : null),
+      day: () => dayFrom(text, today) || null,
+      flag: () => (text.toLowerCase() === "yes" ? true : null),
+      text: () => text,
+    };
+    const value = Object.hasOwn(words, typed) ? words[typed] : text ? ways[kind]() : null;
+    if (value === null || value === undefined) continue;
+    const shown = kind === "flag" ? title : `${title}: ${kind === "day" ? spelt(value, today) : value}`;
+    return { kind: "field", field: name, value, text: shown };
+  }
+  return null;
 }
 
 function due(words, today) {

@@ -1,4 +1,4 @@
-// What the page knows of its board: { today, members: [{ email, name }], labels: [{ name, color }], lists }.
+// What the page knows of its board: { today, members: [{ email, name }], labels: [{ name, color }], lists, fields }.
 
 export function facts() {
   const nothing = { members: [], labels: [], lists: [] };

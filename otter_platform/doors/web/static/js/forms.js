@@ -1,4 +1,4 @@
-// Forms and buttons that name an operation. docs/panels.md describes their attributes.
+// Forms and buttons that name an operation. docs/plugins/panels.md describes their attributes.
 
 import { argumentsFor, read } from "./arguments.js";
 import { isComposing, local, on } from "./dom.js";

@@ -1,6 +1,6 @@
 // Filling a <template> from an operation's reply. Whatever the reply holds stays text.
 
-/** A copy of the template's content. docs/panels.md describes {field}, data-each, data-if and data-unless. */
+/** A copy of the template's content. docs/plugins/panels.md describes {field}, data-each, data-if and data-unless. */
 export function rendered(template, reply) {
   const content = template.content.cloneNode(true);
   for (const node of [...content.childNodes]) fill(node, reply);
