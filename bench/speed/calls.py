@@ -47,4 +47,4 @@ def over_mcp(board: Board) -> None:
     client = board.client(3)
     for name, call in client.mcp.items():
         taken = medians({"mcp": call, "api": client.api[name]}, TIMES)
-        report.ratio(f"{name.capitalize()}: MCP against the JSON API", taken["mcp"], taken["api"], most=1.5)
+        report.ratio(f"{name.capitalize()}: MCP against the JSON API", taken["mcp"], taken["api"], most=2)

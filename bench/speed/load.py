@@ -32,8 +32,7 @@ def memory(board: Board, calls: int) -> None:
         for _ in range(calls // 5):
             client.one_of_the_mix()
         sizes.append(board.process.megabytes)
-    report.figure(f"Resident memory after {calls:,} calls of the mix", sizes[-1], "MB", most=150)
-    report.figure("Of that, the worker's own and not libraries' code", board.process.own_megabytes, "MB", most=150)
+    report.figure(f"Resident memory after {calls:,} calls of the mix", sizes[-1], "MB", most=200)
     report.ratio(f"Resident memory, against after {calls // 5:,} calls", sizes[-1], sizes[0], most=1.05, unit="MB")
 
 

@@ -67,11 +67,6 @@ class Process:
     def megabytes(self) -> float:
         return self._memory("VmRSS")
 
-    @property
-    def own_megabytes(self) -> float:
-        """Without the pages of files, which all workers share."""
-        return self._memory("RssAnon")
-
     def _memory(self, field: str) -> float:
         """Linux only."""
         return int(Path(f"/proc/{self.pid}/status").read_text().partition(f"{field}:")[2].split()[0]) * 1_024 / 1e6

@@ -24,7 +24,7 @@ def upgrade() -> None:
         sa.Column("card_id", sa.Text(), nullable=False),
         sa.Column("plugin", sa.Text(), nullable=False),
         sa.Column("field", sa.Text(), nullable=False),
-        sa.Column("value", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
         sa.Column("number", sa.Float(), nullable=True),
         sa.Column("text", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["card_id"], ["cards.id"], name=op.f("fk_card_values_card_id"), ondelete="CASCADE"),

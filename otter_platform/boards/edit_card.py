@@ -8,8 +8,8 @@ from pydantic_core import to_jsonable_python
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
-from otter_platform.boards.field_values import fields_on, sent_values, store_values, stored_values
-from otter_platform.boards.views import CardView, card_view, tags_of
+from otter_platform.boards.field_values import fields_on, sent_values, store_values, values_in
+from otter_platform.boards.views import CardView, card_view, tags_and_values_of
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
@@ -76,7 +76,8 @@ def edit_card(
 
 
 def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
-    tags, stored = tags_of(ctx, [card.id])[card.id], stored_values(ctx, [card.id])[card.id]
+    every_tag, values = tags_and_values_of(ctx, [card.id])
+    tags, stored = every_tag[card.id], values_in(ctx, values)[card.id]
     return {
         "title": card.title,
         "description": card.description,

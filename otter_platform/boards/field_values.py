@@ -1,7 +1,8 @@
 """Storing and reading the values of the card fields that plugins declare."""
 
+import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -19,6 +20,8 @@ from otter_platform.storage.schema.content import card_values
 
 _OF_CARDS = select(*card_values.c["card_id", "plugin", "field", "value"]).where(among(card_values.c.card_id))
 _INSERT = insert(card_values)
+# A card's id, "plugin.field", and the value as JSON.
+StoredValue = tuple[str, str, str]
 
 
 def fields_on(ctx: Context) -> dict[str, CardField]:
@@ -45,11 +48,16 @@ def is_of(field: CardField) -> ColumnElement[bool]:
 
 def stored_values(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, Any]]:
     """By card id, then by field name, for the fields that are on for this call's board."""
+    rows = ctx.conn.execute(_OF_CARDS, {"ids": card_ids}).all()
+    return values_in(ctx, ((card_id, f"{plugin}.{name}", value) for card_id, plugin, name, value in rows))
+
+
+def values_in(ctx: Context, rows: Iterable[StoredValue]) -> dict[str, dict[str, Any]]:
+    on = {f"{each.plugin}.{name}": name for name, each in fields_on(ctx).items()}
     found: dict[str, dict[str, Any]] = defaultdict(dict)
-    if on := {(each.plugin, name) for name, each in fields_on(ctx).items()}:
-        for card_id, plugin, name, value in ctx.conn.execute(_OF_CARDS, {"ids": card_ids}).all():
-            if (plugin, name) in on:
-                found[card_id][name] = value
+    for card_id, field, value in rows:
+        if field in on:
+            found[card_id][on[field]] = json.loads(value)
     return found
 
 
@@ -83,7 +91,7 @@ def store_values(ctx: Context, card_id: str, values: Mapping[str, Any], *, is_ne
 def value_row(field: CardField, card_id: str, value: Any) -> dict[str, Any]:
     compared = comparable(field, value)
     columns = {"number": None, "text": compared} if isinstance(compared, str) else {"number": compared, "text": None}
-    return {"card_id": card_id, "plugin": field.plugin, "field": field.name, "value": value, **columns}
+    return {"card_id": card_id, "plugin": field.plugin, "field": field.name, "value": json.dumps(value), **columns}
 
 
 def comparable(field: CardField, value: Any) -> float | str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, with_config
-from sqlalchemy import ColumnElement, FromClause, Text, cast, func, select
+from sqlalchemy import ColumnElement, FromClause, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.boards.field_search import rank, value_of
@@ -46,7 +46,7 @@ def groups_of(
     name: ColumnElement[Any]
     if isinstance(by, CardField):
         source = cards.outerjoin(card_values, (card_values.c.card_id == cards.c.id) & is_of(by) & where_on(by))
-        name, place = cast(card_values.c.value, Text), rank(by)
+        name, place = card_values.c.value, rank(by)
     elif by == "assignee":
         source = cards.outerjoin(card_assignees, card_assignees.c.card_id == cards.c.id)
         source = source.outerjoin(people, people.c.id == card_assignees.c.person_id)

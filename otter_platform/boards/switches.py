@@ -151,7 +151,7 @@ def _view(ctx: Context, entry: Entry) -> PluginView:
         available=entry.state == "ok",
         requires=list(entry.requires),
     )
-    if entry.plugin and entry.plugin.acts_as:
+    if entry.state == "ok" and entry.plugin and entry.plugin.acts_as:
         view["acts_as"] = entry.plugin.acts_as.value
     if entry.plugin and (routes := public_routes(entry.plugin, entry.flask_app)):
         view["public_routes"] = routes

@@ -10,7 +10,7 @@ from pydantic import ConfigDict, with_config
 from sqlalchemy import FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
-from otter_platform.boards.field_values import fields_on, stored_values
+from otter_platform.boards.field_values import StoredValue, fields_on, values_in
 from otter_platform.boards.plugin_facts import BadgeView, facts_about
 from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.model.records import Card
@@ -18,6 +18,7 @@ from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import load_card
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
+from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 _IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
@@ -90,6 +91,9 @@ _TAGS = union_all(
     select(*imported_assignees.c["card_id", "position"], literal("imported_assignees"), SHOWN_NAME)
     .join_from(imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id)
     .where(among(imported_assignees.c.card_id)),
+    select(
+        card_values.c.card_id, literal(0), card_values.c.plugin + "." + card_values.c.field, card_values.c.value
+    ).where(among(card_values.c.card_id)),
 ).order_by("position")
 
 
@@ -114,7 +118,8 @@ def card_view(ctx: Context, card: Card | str) -> CardView:
 
 def view_of(ctx: Context, card: Card) -> CardView:
     board = ctx.txn.boards[card.board_id]
-    tags = tags_of(ctx, [card.id])[card.id]
+    every_tag, values = tags_and_values_of(ctx, [card.id])
+    tags = every_tag[card.id]
     assignees = tags.get("assignees", [])
     view = CardView(
         id=card.id,
@@ -138,7 +143,7 @@ def view_of(ctx: Context, card: Card) -> CardView:
     )
     if "imported_assignees" in tags:
         view["imported_assignees"] = tags["imported_assignees"]
-    _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, full=True)
+    _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, values, full=True)
     return view
 
 
@@ -151,7 +156,7 @@ def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
 
 def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) -> list[ListedCard]:
     """From rows that begin with the columns of LISTED. A listing that is not of one board names each card's."""
-    tags = tags_of(ctx, [row[0] for row in rows])
+    tags, values = tags_and_values_of(ctx, [row[0] for row in rows])
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views = []
     # Spelt out, because this runs for each of a thousand cards.
@@ -175,33 +180,44 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
         by_board[board_id][card_id] = view
         views.append(view)
     for board_id, its_views in by_board.items():
-        _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, full=False)
+        _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, values, full=False)
     return cast(list[ListedCard], views)
 
 
 def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[str]]]:
     """By card id: its "labels" and its "assignees", where it has any."""
+    return tags_and_values_of(ctx, card_ids)[0]
+
+
+def tags_and_values_of(
+    ctx: Context, card_ids: Sequence[str]
+) -> tuple[dict[str, dict[str, list[str]]], list[StoredValue]]:
+    """The same, with the values of their card fields, all in one statement."""
     tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    values = []
     for ids in _batches(card_ids):
         for card_id, _position, field, value in ctx.conn.execute(_TAGS, {"ids": ids}).all():
-            tags[card_id].setdefault(field, []).append(value)
-    return tags
+            if "." in field:
+                values.append((card_id, field, value))
+            else:
+                tags[card_id].setdefault(field, []).append(value)
+    return tags, values
 
 
 def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
     return due_date is not None and due_date < today and is_open
 
 
-def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], *, full: bool) -> None:
+def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[StoredValue], *, full: bool) -> None:
     for ids in _batches(list(views)):
         for card_id, fields, badges in facts_about(ctx, ids, full=full):
             view = views[card_id]
             view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
             if badges:
                 view.setdefault("badges", []).extend(badges)
-        # After the facts, because a plugin that gives a fact of the same name did so before there were card fields.
-        for card_id, values in stored_values(ctx, ids).items():
-            views[card_id] |= values | views[card_id]
+    # After the facts, because a plugin that gives a fact of the same name did so before there were card fields.
+    for card_id, its_values in values_in(ctx, (each for each in values if each[0] in views)).items():
+        views[card_id] |= its_values | views[card_id]
     for view, field in product(views.values(), fields_on(ctx).values()) if full else ():
         view.setdefault(field.name, False if field.kind == "flag" else None)
 

@@ -1,5 +1,6 @@
 """Mistakes in a plugin that would otherwise show only in use, or take more than that plugin down."""
 
+import logging
 import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import get_args
@@ -12,9 +13,11 @@ from otter_platform.host.plugin_host import Entry
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import PluginError
 from otter_platform.model.event_types import CORE_EVENTS
+from otter_platform.model.roles import MEMBER, VIEWER
 from otter_platform.operations.schemas import flat_schema
 from otter_platform.storage import schema
 
+log = logging.getLogger(__name__)
 _NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _TERM = re.compile(r"[a-z_]+:[a-z_-]*")
 
@@ -26,6 +29,12 @@ def check_name(name: str) -> None:
     # A plugin's events begin with its name, and must not pass for the core's.
     if name in ("core", *CORE_EVENTS):
         raise PluginError(f"the name {name} belongs to the core", "Choose another")
+
+
+def check_own_role(plugin: Plugin) -> None:
+    if not any(plugin.acts_as is role for role in (None, VIEWER, MEMBER)):
+        fix = "A plugin is at most a member. Write acts_as=MEMBER or acts_as=VIEWER, without quotes"
+        raise PluginError(f"it cannot act as {plugin.acts_as}", fix)
 
 
 def check_tables(plugin: Plugin, others: Iterable[Entry]) -> None:
@@ -76,6 +85,10 @@ def free_card_fields(plugin: Plugin, others: Collection[Entry], *, yields: bool)
         elif not yields:
             cause = f"the card field {each.name} is already taken by the plugin {taken[each.name]}"
             raise PluginError(cause, "Rename it")
+        else:
+            log.warning(
+                "The plugin %s has the name %s, so %s goes without it.", taken[each.name], each.name, plugin.name
+            )
     return free
 
 

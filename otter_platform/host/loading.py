@@ -117,6 +117,7 @@ class _Loader:
     def _set_up(self, entry: Entry) -> None:
         plugin = import_plugin(self.sources[entry.name])
         entry.plugin, entry.title = plugin, plugin.title
+        checks.check_own_role(plugin)
         self._load_requirements(plugin)
         entry.server_settings = checks.read_server_settings(plugin)
         if plugin.board_settings:

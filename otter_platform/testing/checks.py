@@ -136,11 +136,10 @@ def routes_need_a_sign_in_unless_public(subject: Subject) -> None:
     """It prints the public ones, which `pytest -rP` shows."""
     with subject.trial() as trial:
         app, public = trial.entry.flask_app, public_routes(trial.plugin, trial.entry.flask_app)
-        if app is None:
-            pytest.skip("it has no blueprint")
+
         print("Routes that need no sign-in:", *public or ["none"], sep="\n  ")
         scene, nobody = trial.scene(), trial.server.client()
-        for rule in app.url_map.iter_rules():
+        for rule in app.url_map.iter_rules() if app else ():
             path = re.sub(r"<(\w+:)?board>", scene.board, rule.rule)
             path = re.sub(r"<[^>]+>", "1", path)
             for method in sorted((rule.methods or set()) - {"HEAD", "OPTIONS"}):

@@ -1,11 +1,10 @@
 import json
 import random
 from base64 import urlsafe_b64encode
-from typing import get_args
 
 import pytest
 
-from otter_platform.boards.sorting import Sort
+from otter_platform.boards.sorting import CORE_SORTS
 
 pytestmark = pytest.mark.storage
 
@@ -57,7 +56,7 @@ def test_pages_of_any_sort_hold_each_card_once_across_boards_and_ties(owner, boa
             for _ in range(7)
         ]
         owner.call("add_cards", board=each, cards=cards)
-    for sort in get_args(Sort):
+    for sort in (f"{sign}{name}" for name in CORE_SORTS for sign in ("", "-")):
         whole = paged(owner, 100, sort=sort)
         assert len(whole) == 14
         assert paged(owner, 3, sort=sort) == whole, sort

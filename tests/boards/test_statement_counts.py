@@ -4,18 +4,19 @@ import pytest
 
 from otter_platform.settings import Settings
 
-pytestmark = pytest.mark.storage
+pytestmark = [
+    pytest.mark.storage,
+    pytest.mark.skipif(bool(Settings().plugins_off), reason="the counts are with the default plugins"),
+]
 
-pytestmark = pytest.mark.skipif(bool(Settings().plugins_off), reason="the counts are with the default plugins")
-
-# With the look-up of the token, and one for each of the five plugins that put facts on a card.
+# With the look-up of the token, and one for each of the six plugins that put facts on a card.
 CALLS = {
-    "show_card": (10, {}),
-    "show_board": (14, {}),
-    "find_cards": (9, {"q": "invoice"}),
-    "add_card": (21, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
-    "edit_card": (19, {"title": "Pay"}),
-    "move_card": (20, {"list_name": "Doing", "top": True}),
+    "show_card": (11, {}),
+    "show_board": (15, {}),
+    "find_cards": (10, {"q": "invoice"}),
+    "add_card": (22, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
+    "edit_card": (20, {"title": "Pay"}),
+    "move_card": (23, {"list_name": "Doing", "top": True}),  # two of them queue the job for repeating cards
 }
 
 

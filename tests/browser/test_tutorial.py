@@ -3,13 +3,14 @@
 import os
 import re
 import subprocess
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.installs import build_wheel, clean_venv, install
 from tests.support.process import ServerProcess, environment, run_otter
-from tests.support.tutorial import EXAMPLE, steps
+from tests.support.tutorial import EXAMPLE, Step, steps
 
 pytestmark = pytest.mark.interop
 
@@ -75,6 +76,34 @@ def test_the_tutorial_ends_with_votes_in_the_browser_and_over_mcp(chromium, prog
         server.wait_for(card_url, "Applause", {"Authorization": f"Bearer {token}"})
     shell("pip uninstall -y otter-votes", programs, tmp_path)
     assert "removed" in run_otter("plugins", cwd=tmp_path, executable=programs / "otter").stdout
+
+
+def test_the_second_part_adds_a_field_in_30_lines_and_a_command_works(chromium, programs, tmp_path):
+    *building, serving = steps("tutorial-card-field.md")
+    assert sum(len(step.text.splitlines()) for step in building if step.path) <= 30
+    for step in building:
+        step.write_under(tmp_path) if step.path else shell(step.text, programs, tmp_path)
+
+    assert serving.text == "otter serve\n"
+    with ServerProcess(tmp_path, executable=programs / "otter") as server:
+        page = card_with_plugin(chromium, server, "Risk")
+        page.get_by_text("More fields").click()
+        page.get_by_label("Risk").select_option("Low")
+        expect(page.get_by_text("set risk to low")).to_be_visible()
+        page.get_by_role("link", name="Close").click()
+        page.get_by_label("Add a card to To do").click()
+        page.keyboard.type("Change the database !risky\n")
+        expect(page.locator("[data-number='2']")).to_contain_text("Risk: High")
+        page.get_by_role("link", name="Table").click()
+        page.get_by_role("link", name="Risk", exact=True).click()
+        expect(page.locator("#card-table .card-link")).to_have_text(["Change the database", "Dark mode"])
+
+    command = Step("Add", "otter-risk/otter_risk.py", "python", steps("routes.md")[-1].text)
+    replace(command, text="import click\nfrom otter_platform.api import work_on").write_under(tmp_path)
+    command.write_under(tmp_path)
+    assert shell("otter risk count Ideas", programs, tmp_path) == "2\n"
+    assert "no such board" in run_otter("risk", "count", "None", cwd=tmp_path, executable=programs / "otter").stderr
+    shell("pip uninstall -y otter-risk", programs, tmp_path)
 
 
 def test_a_new_plugin_works_as_written(chromium, programs, tmp_path):

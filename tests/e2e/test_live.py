@@ -8,6 +8,8 @@ import pytest
 from tests.e2e.outside import created, ok, refused
 from tests.support.process import ServerProcess
 
+pytestmark = pytest.mark.interop
+
 
 @contextmanager
 def listening(client, board=""):
@@ -17,7 +19,6 @@ def listening(client, board=""):
         yield ((event, json.loads(next(fields))) for event in fields)
 
 
-@pytest.mark.interop
 def test_every_change_arrives_until_the_listener_is_removed(ann, bo, board, add):
     created(ann.post(f"{board}/members", json={"email": bo.email, "role": "viewer"}))
     board_id = board.rpartition("/")[2]
@@ -42,7 +43,6 @@ def test_with_no_board_it_follows_only_the_callers_own(server, ann, bo, board, a
     refused(server.client().get("/live"), 401)
 
 
-@pytest.mark.interop
 def test_stopping_the_server_ends_its_streams_cleanly(tmp_path):
     with ServerProcess(tmp_path, {"OTTER_DEV_USER": "dev@otter.test"}) as server, listening(server.client()) as events:
         assert next(events)[0] == "hello"

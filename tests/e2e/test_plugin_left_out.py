@@ -8,6 +8,8 @@ from otter_platform.testing import CallError, McpClient
 from tests.e2e.outside import created, linked_files, ok, refused
 from tests.support.process import ServerProcess
 
+pytestmark = pytest.mark.interop
+
 DEV = {"OTTER_DEV_USER": "dev@otter.test"}
 TRACE = re.compile(r".{0,60}(?:blocker|blocked|blocking).{0,60}", re.IGNORECASE)
 
@@ -26,7 +28,6 @@ def server(tmp_path_factory):
         yield after
 
 
-@pytest.mark.interop
 def test_its_routes_and_its_switch_are_gone(server):
     dev = server.client()
     assert refused(dev.get("/api/cards/2/blockers"), 404).startswith("no such route")

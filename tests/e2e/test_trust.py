@@ -14,7 +14,7 @@ from tests.e2e.outside import PROXY_HEADER, created, ok, refused
 from tests.support import asking_plugin
 from tests.support.process import ServerProcess
 
-pytestmark = pytest.mark.plugin("scripts")
+pytestmark = [pytest.mark.interop, pytest.mark.plugin("scripts")]
 WAYS = ["legacy", "auto", "link"]
 
 
@@ -91,7 +91,6 @@ def expire_and_accept(folder):
 
 
 @pytest.mark.parametrize("in_script", [False, True], ids=["alone", "in a script"])
-@pytest.mark.interop
 def test_accepting_declining_replaying_and_expiry(folder, ann, board, add, ask, in_script):
     add("Doomed")
     code = "add_card(board='Launch', title='Before')\ngone = erase_card(card='Doomed')\nreturn gone"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otter_platform.api import MEMBER, Forbidden
+from otter_platform.api import MEMBER, OWNER, Forbidden
 from otter_platform.background.schedules import run_due_schedules
 from tests.support.sample_plugins import new_plugin
 
@@ -59,7 +59,8 @@ def test_a_plugin_is_at_most_a_member_and_its_failure_reaches_the_test(start_ser
         with work.writing() as ctx:
             ctx.call("add_member", email="friend@otter.test")
 
-    server = start_server(plugins=[plugin])
+    server = start_server(plugins=[plugin, new_plugin("king", acts_as=OWNER)])
+    assert "at most a member" in server.platform.plugins.entries["king"].fix
     with_board(server)
     with pytest.raises(Forbidden, match="owner"):
         server.run_schedules("bossy")

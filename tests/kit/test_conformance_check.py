@@ -149,7 +149,22 @@ def test_a_faulty_plugin_fails(tmp_path, check, fault, message):
 
 
 def test_every_check_has_a_fault_that_shows_it_failing():
-    assert {check for check, _fault, _message in FAULTS.values()} == set(checks.CHECKS)
+    shown = {check for check, _fault, _message in FAULTS.values()} | {checks.routes_need_a_sign_in_unless_public}
+    assert shown == set(checks.CHECKS)
+
+
+def test_public_routes_are_listed_and_one_that_shows_a_board_gets_a_warning(tmp_path, capsys):
+    leak = plus(
+        "import flask\n"
+        "routes = flask.Blueprint('open', __name__)\n"
+        "plugin.blueprint(routes, public=True)\n"
+        "@routes.get('/<board>/title')\n"
+        "def title(board):\n"
+        "    with work_on(board) as work, work.reading() as ctx: return ctx.board.title"
+    )
+    with pytest.warns(UserWarning, match="shows a board to anyone"):
+        checks.routes_need_a_sign_in_unless_public(subject(tmp_path, [leak]))
+    assert "GET /plugins/notes/<board>/title" in capsys.readouterr().out
 
 
 def test_an_author_can_declare_what_the_check_would_refuse(tmp_path):

@@ -24,5 +24,5 @@ class Step:
         file.write_text(f"{file.read_text()}\n\n{self.text}" if self.verb.startswith("Add") else self.text)
 
 
-def steps():
-    return [Step(*found) for found in _BLOCK.findall((ROOT / "docs/plugins/tutorial.md").read_text())]
+def steps(page="tutorial.md"):
+    return [Step(*found) for found in _BLOCK.findall((ROOT / "docs/plugins" / page).read_text())]

@@ -1,5 +1,6 @@
 """A board as a document."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, cast
@@ -75,7 +76,7 @@ def _cards(ctx: Context) -> Iterator[DocCard]:
     values: dict[str, dict[str, Any]] = defaultdict(dict)
     for stored in conn.execute(select(card_values).join(cards).where(here).order_by(card_values.c.field)):
         if (stored.plugin, stored.field) in declared:
-            values[stored.card_id][stored.field] = stored.value
+            values[stored.card_id][stored.field] = json.loads(stored.value)
     named = select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     assigned = (
         select(*table.c["card_id", "position"], literal("assignees"), table.c.person_id).join_from(table, cards)

@@ -19,7 +19,7 @@ from otter_platform.model.errors import NotSignedIn, OtterError
 from otter_platform.model.records import Caller
 from otter_platform.storage.people import find_person
 
-routes = Blueprint("entrance", __name__)
+routes = Blueprint("sign_in", __name__)
 
 
 @routes.get("/sign-in")

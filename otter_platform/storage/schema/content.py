@@ -116,7 +116,8 @@ card_values = Table(
     belongs_to("card_id", "cards", primary_key=True),
     Column("plugin", Text, primary_key=True),
     Column("field", Text, primary_key=True),
-    required("value", Json),
+    # JSON, but kept as text, so that it can be read in one statement with the card's labels and assignees.
+    required("value", Text),
     # What search and sorting compare: a number as it is, a day by its ordinal, and any other value as folded text.
     Column("number", Float),
     Column("text", Text),
