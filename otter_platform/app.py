@@ -15,6 +15,7 @@ from otter_platform import accounts, background, boards, builtin, host
 from otter_platform.background.queue import Queue
 from otter_platform.doors import oauth, rest, web
 from otter_platform.doors.router import Router
+from otter_platform.doors.tracing import DiscreetFlask
 from otter_platform.host.features import Features
 from otter_platform.host.loading import Source, installed_sources
 from otter_platform.host.platform import Platform
@@ -26,7 +27,7 @@ _M_ARENA_MAX = -8  # in glibc's malloc.h
 
 def create_app(settings: Settings | None = None, plugins: Iterable[Source] | None = None) -> Router:
     """Migrate the database, load the plugins, and give the ASGI app. `plugins` defaults to the installed ones."""
-    flask_app = Flask("otter_platform", static_folder=None, template_folder=None)
+    flask_app = DiscreetFlask("otter_platform", static_folder=None, template_folder=None)
     platform = create_platform(settings, plugins, flask_app, migrating=True)
     rest.install(flask_app, platform)
     oauth.install(flask_app, platform)

@@ -12,7 +12,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-EMAIL = re.compile(r'[^@\s<>,;"\x00-\x1f\x7f]+@[^@\s<>,;"\x00-\x1f\x7f]+')
+# The domain plugin.invalid is kept for the plugins that act as themselves.
+EMAIL = re.compile(r'[^@\s<>,;"\x00-\x1f\x7f]+@(?!(?i:plugin\.invalid)$)[^@\s<>,;"\x00-\x1f\x7f]+')
 _ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?/*", re.ASCII)
 
 

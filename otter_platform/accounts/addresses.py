@@ -16,7 +16,8 @@ def proven_person(database: Database, conn: Connection, email: str) -> Person:
     """
     check_can_have_account(email)
     person = ensure_person(database, conn, email)
-    # Locked, so that of two first requests the later cannot wipe what the earlier has since made.
+    # Lock the row. If two first requests race, the second must not reset the account after the first has begun to use
+    # it.
     if not conn.scalar(select(people.c.verified).where(people.c.id == person.id).with_for_update(key_share=True)):
         conn.execute(update(people).where(people.c.id == person.id).values(verified=True, password_hash=None, name=""))
         end_access(conn, person.id)

@@ -41,6 +41,6 @@ def send_mail(ctx: Context, mail: Mail) -> bool:
     if person and not person.verified:
         return False  # whoever typed that address may not be the one who reads it
     is_member = ctx.board_id and any(member.email == mail.to for member in ctx.members())
-    # A plugin's own work is no person's doing, so each board has an allowance.
+    # Mail that a plugin sends as itself counts against the board's limit, because no person caused it.
     cause = (not ctx.caller.as_plugin and ctx.person.id) or ctx.board_id or ""
     return queue_mail(platform_of(ctx), ctx.conn, mail, FROM_PLUGIN, cause, ctx.board_id if is_member else None)

@@ -71,7 +71,8 @@ def send_verification(ctx: Context) -> Sent:
 @core.operation("POST /api/me/verify", role=ANYONE, in_person=True, irreversible=True)
 def verify_address(ctx: Context, token: Annotated[str, Field(max_length=200)]) -> Profile:
     """Verify your address with the token of the link that was mailed to it."""
-    # The link alone is not enough: its reader would be vouching for whoever had typed their address.
+    # The person must also be signed in. Otherwise, opening the link would verify an account that someone else had made
+    # with this address.
     links = account_links.c
     mine = (links.email == ctx.person.email) & (links.purpose == VERIFY.name)
     spent = delete(account_links).where(mine, links.token_hash == token_hash(token), links.expires_at > ctx.now)

@@ -29,7 +29,8 @@ def forgot_password(platform: Platform, email: str, client: str) -> None:
     """Gives and raises the same whether or not the address has an account, or has reached its limit."""
     check_can_mail_links(platform)
     address = checked_details(email).email
-    # Both a brake on going through a list, and a write that takes its time for every address alike.
+    # Rate-limit requests, so that nobody can try a list of addresses. This write happens for every address, so the
+    # timing does not reveal which have accounts.
     Attempt(platform.database, f"forgot {address}", f"forgot {client}", what="requests for a link").begin()
     with platform.database.write() as conn:
         if find_person(conn, address):

@@ -10,7 +10,7 @@ from otter_platform.model.ids import token_hash
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import sign_in_failures as counts
 
-# An account's own allowance is the loose one, so that a stranger's few guesses do not lock its owner out.
+# The limit per account is the higher one, so that a stranger's wrong guesses do not lock its owner out.
 FREE_FOR_PAIR, FREE_FOR_EITHER = 5, 50
 LONGEST_WAIT_SECONDS = 900
 
@@ -38,7 +38,8 @@ class Attempt:
                     pause = min(5 * 2 ** min(row.failures - free[key], 10), LONGEST_WAIT_SECONDS)
                     if (wait := math.ceil(pause - quiet)) > 0:
                         raise TooOften(f"Too many {self._what}. Try again in {wait} seconds.", retry_after=wait)
-                # Quiet time forgives, or the typing errors of an office behind one address would add up for ever.
+                # Old failures expire. Otherwise the typing errors of an office that shares one IP address would add up
+                # without end.
                 remembered = max(row.failures - int(quiet // LONGEST_WAIT_SECONDS), 0)
                 conn.execute(update(counts).where(counts.c.key == key).values(failures=remembered + 1, last_at=now))
 

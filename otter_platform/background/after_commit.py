@@ -9,11 +9,10 @@ from otter_platform.background.jobs import Handler, Job
 from otter_platform.host.actors import plugin_work
 from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model.errors import ChangeLoop, Forbidden, NotFound
-from otter_platform.model.records import Event, Person
+from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
 from otter_platform.operations.history import EVENT_COLUMNS
-from otter_platform.storage.people import PERSON_COLUMNS
-from otter_platform.storage.schema import activity, jobs, people
+from otter_platform.storage.schema import activity, jobs
 
 RETRY_SECONDS = (5, 30, 300, 1_800, 7_200, 21_600)
 MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
@@ -52,9 +51,9 @@ def _follow(platform: Platform, job: Job, is_last: bool) -> None:
         if not (row := conn.execute(entry).first()):
             return
         event = Event(*row)
-        person = conn.execute(select(*PERSON_COLUMNS).where(people.c.id == event.person_id)).first()
+
     options = {"attempt": job.attempts, "is_last_attempt": is_last, "_depth": event.depth + 1}
-    work = plugin_work(platform, job.handler, job.board_id, Person(*person) if person else None, **options)
+    work = plugin_work(platform, job.handler, job.board_id, event.person_id, **options)
     try:
         with work.reading() as ctx:
             hooks = platform.plugins.hooks("otter_after_commit", ctx.board, event.type)

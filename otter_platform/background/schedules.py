@@ -1,4 +1,5 @@
-"""The plugins' schedules. One worker takes each turn; a turn that fails or is cut off is not made up for."""
+"""Runs the plugins' schedules. Only one worker runs each occurrence, and one that fails or is interrupted is not
+retried."""
 
 import logging
 from datetime import datetime
@@ -24,15 +25,15 @@ def run_due_schedules(platform: Platform) -> None:
         for index, schedule in enumerate(entry.schedules):
             name = f"{entry.name}.{index}"
             if schedule.calendar is None:
-                if _take_turn(platform, name, clock.now() + schedule.every, runs_at_first=True):
+                if _claim(platform, name, clock.now() + schedule.every, runs_at_first=True):
                     run_schedule(platform, entry.name, schedule)
                 continue
-            # The boards of one time zone share a turn.
+            # A calendar schedule is claimed once per time zone, and then runs on all boards in that zone.
             with platform.database.read() as conn:
                 zones = conn.scalars(select(boards.c.time_zone).distinct()).all()
             for zone in zones:
                 next_at = schedule.calendar.next_after(clock.now(), ZoneInfo(zone))
-                if _take_turn(platform, f"{name} {schedule.calendar} {zone}", next_at, runs_at_first=False):
+                if _claim(platform, f"{name} {schedule.calendar} {zone}", next_at, runs_at_first=False):
                     run_schedule(platform, entry.name, schedule, zone)
 
 
@@ -57,8 +58,8 @@ def run_schedule(
             log.exception("The plugin %s failed in its periodic work on %s", plugin, board_id)
 
 
-def _take_turn(platform: Platform, name: str, next_at: datetime, *, runs_at_first: bool) -> bool:
-    """Whether this worker is the one to run it now. Turns that were missed while no server ran count as one."""
+def _claim(platform: Platform, name: str, next_at: datetime, *, runs_at_first: bool) -> bool:
+    """Claim this occurrence for this worker. Occurrences that were missed while the server was down run once in all."""
     now, database = clock.now(), platform.database
     with database.read() as conn:
         due_at = conn.scalar(select(schedules.c.next_at).where(schedules.c.name == name))

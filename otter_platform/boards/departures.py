@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import Column, ColumnElement, Row, Table, and_, insert, or_, select, tuple_
+from sqlalchemy import Column, ColumnElement, Row, Table, and_, func, insert, or_, select, tuple_
 
 from otter_platform.boards.positions import CARD_ORDER
+from otter_platform.boards.undo.tags import LabelRenames
 from otter_platform.host.platform import platform_of
 from otter_platform.model.questions import digest
 from otter_platform.model.records import Card
@@ -35,6 +36,15 @@ def keep_departure(ctx: Context, card: Card, seq: int, fields: Mapping[str, Any]
     place = {"number": card.number, "list_id": card.list_id, "before": stood_before, "created_at": created_at}
     values = {"seq": seq, "at": ctx.now, "card": to_jsonable_python({**fields, **place}), "rows": kept}
     ctx.conn.execute(insert(departures), here | values)
+
+
+def labels_today(ctx: Context, card_id: str, names: Iterable[str]) -> list[str]:
+    """For a card that comes back to this board: what the labels that it left with are called now."""
+    latest = select(func.max(departures.c.seq)).filter_by(board_id=ctx.board.id, card_id=card_id)
+    if (seq := ctx.conn.scalar(latest)) is None:
+        return list(names)
+    renames = LabelRenames(ctx, seq)
+    return [renames.today(name, seq) for name in names]
 
 
 def departed_rows_of(ctx: Context, departure: Row[Any], table: Table) -> Iterator[dict[str, Any]]:
@@ -81,3 +91,7 @@ def _columns(table: Table) -> list[Column[Any]]:
 
 def _converted(table: Table, name: str, value: Any, direction: Literal["read", "write"]) -> Any:
     return None if value is None else getattr(codec_of(table.c[name]), direction)(value)
+
+
+def key_of(table: Table, row: Mapping[str, Any]) -> tuple[Any, ...]:
+    return tuple(row.get(column.name) for column in table.primary_key)

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NotRequired
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, or_, select, update
 
 from otter_platform.boards import card_store
 from otter_platform.boards.cards import Gone
@@ -18,6 +18,7 @@ from otter_platform.operations.idempotency import forget_replies
 from otter_platform.storage.schema import activity, cards
 from otter_platform.storage.schema.history import departed_rows, departures
 
+_MOST_TEXTS = 100  # of a card's past titles and descriptions, to look for one by one
 _BLANK: dict[str, Any] = {"action": "made a change that has been erased", "before": {}, "after": {}, "undo": None}
 
 
@@ -45,9 +46,13 @@ def erase_card(ctx: Context, card: Card) -> Erased:
     owned = [board.id for board in ctx.txn.visible_boards() if board.role is OWNER]
     its_entries, entries = activity.c.card_id == card.id, activity.c
     ctx.conn.execute(update(activity).where(its_entries, entries.board_id.in_(owned)).values(_BLANK))
-    # The reason why an undo left some other entry can quote this card.
+    # The reason why an undo left an entry can quote this card, if that entry is about it, or about a list or a board.
     been_on = entries.board_id.in_({board_id for board_id, _ in erasure.numbers}.intersection(owned))
-    ctx.conn.execute(update(activity).where(been_on, entries.left_because.is_not(None)).values(left_because=None))
+    quotes = (entries.left_because.contains(text[:20], autoescape=True) for text in erasure.texts if text)
+    reasons = update(activity).where(been_on, entries.left_because.is_not(None))
+    if len(erasure.texts) <= _MOST_TEXTS:
+        reasons = reasons.where(or_(its_entries, entries.card_id.is_(None), *quotes))
+    ctx.conn.execute(reasons.values(left_because="An earlier undo left it. The reason was erased with a card."))
     for table in (departures, departed_rows):
         ctx.conn.execute(delete(table).where(table.c.card_id == card.id, table.c.board_id.in_(owned)))
     forget_copies(ctx, erasure)

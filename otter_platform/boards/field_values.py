@@ -72,7 +72,7 @@ def sent_values(ctx: Context, values: Mapping[str, Any]) -> dict[str, Any]:
     for each in platform_of(ctx).plugins.card_fields if values else ():
         if each.name in values and each.plugin in ctx.board.plugins:
             sent[each.name] = each.plain(values[each.name])
-        elif values.get(each.name) is not None:
+        elif values.get(each.name) is not None or (each.name in values and ctx.cause.undoes):
             off = f"belongs to the plugin {each.plugin}, which is switched off on this board"
             raise BadInput(f"{each.name}: {off}. An owner can switch it on.", field=each.name)
     return sent

@@ -69,7 +69,8 @@ def add_member(
     changes cards and lists, and an owner also manages people and settings."""
     if member := member_at(ctx, email):
         if not (member.verified or member.waiting) and not member.role.covers(Role(role or "member")):
-            # The owner means whoever has this address, and this member has only typed it.
+            # This member typed the address without proving it, so they may not be the person whom the owner wants to
+            # promote.
             raise Conflict(
                 f"Someone has joined by a link as {email}, and that address is not verified. "
                 "If you know that it is them, change that member's role (change_role). If not, remove them."

@@ -4,47 +4,65 @@ The card comes back as it left. What was written on it elsewhere is not ours to 
 board, on a card of its own.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import product
 from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import Row, Table, delete, exc, insert, select, update
+from sqlalchemy import Row, Table, delete, exc, exists, insert, select, update
 
 from otter_platform.boards import card_store
 from otter_platform.boards.activity import parse_entry_id
 from otter_platform.boards.cards import standing
 from otter_platform.boards.departures import (
-    card_columns,
     departed_rows_of,
     has_key,
     is_kept,
     keep_departure,
+    key_of,
+    labels_today,
     tables_of_card,
 )
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.placement import find_place
+from otter_platform.boards.remainders import leave_remainder, written_there
 from otter_platform.boards.views import CardView, card_view
 from otter_platform.host.core import core
-from otter_platform.model.errors import Conflict, NotFound
-from otter_platform.model.ids import new_id
+from otter_platform.host.platform import platform_of
+from otter_platform.model.errors import Conflict, Forbidden, NotFound
 from otter_platform.model.records import Card
-from otter_platform.model.roles import OWNER
+from otter_platform.model.roles import MEMBER, OWNER
+from otter_platform.model.text import quoted
 from otter_platform.operations import history
 from otter_platform.operations.context import Context, add_to_history
 from otter_platform.operations.history import UNDO_KEPT
 from otter_platform.operations.references.cards import load_card
 from otter_platform.operations.references.named import find_list
-from otter_platform.storage.schema import activity, card_assignees, card_labels, cards
+from otter_platform.storage.schema import activity, cards
+from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.history import departures
 
-_TEXTS = ("title", "description")
-Keys = dict[Table, set[tuple[Any, ...]]]
+
+def _question(ctx: Context, entry: str) -> str | None:
+    """It names nothing of the other board, which the caller may be unable to see."""
+    board_id, seq = parse_entry_id(entry, "entry")
+    left = select(cards.c.board_id, departures.c.card).join(cards, cards.c.id == departures.c.card_id)
+    found = ctx.conn.execute(left.where(departures.c.board_id == board_id, departures.c.seq == seq)).first()
+    if board_id != ctx.board.id or found is None or found.board_id == board_id:
+        return None
+    return f"Take the card {quoted(found.card['title'])} back from the board where it is now, whose people lose it."
 
 
-@core.operation("POST /api/boards/{board}/recall", role=OWNER, listed=False, irreversible=True, yields=True)
+@core.operation(
+    "POST /api/boards/{board}/recall",
+    role=OWNER,
+    listed=False,
+    irreversible=True,
+    confirm=_question,
+    gives_access=True,
+    yields=True,
+)
 def recall_card(
     ctx: Context, entry: Annotated[str, Field(description="the history entry that says the card left")]
 ) -> CardView:
@@ -73,43 +91,33 @@ def _locked(ctx: Context, card_id: str) -> Card | None:
 
 
 def _take_from_other_board(ctx: Context, card: Card, departure: Row[Any]) -> None:
-    there, tables = ctx.on(ctx.txn.boards[card.board_id]), tables_of_card(ctx, card.id)
-    added: Keys = {}
-    for table, belongs in tables.items():
+    there, entries = ctx.on(ctx.txn.boards[card.board_id]), activity.c
+    moved = select(entries.person_id, entries.serial).filter_by(board_id=departure.board_id, seq=departure.seq)
+    move = ctx.conn.execute(moved).one()
+    earlier = exists().where(
+        entries.card_id == card.id, entries.board_id == card.board_id, entries.serial < move.serial
+    )
+    was_theirs_first, is_own_move = ctx.conn.scalar(select(earlier)), move.person_id == ctx.person.id
+    if was_theirs_first and is_own_move and not there.board.role.covers(MEMBER):
+        raise Forbidden("You moved this card back to a board that had it before, and are no longer a member there.")
+    if ctx.caller.answers_to_person and (ctx.caller.only_board or there.board.assistants == "read"):
+        raise Forbidden("The card is on a board that this assistant may not change. Undo the move in the browser.")
+
+    for table, belongs in tables_of_card(ctx, card.id).items():
         if not is_kept(table):
             ctx.conn.execute(delete(table).where(belongs))
-        elif card_columns(table):
-            had = {_key_of(table, row) for row in departed_rows_of(ctx, departure, table)}
-            added[table] = {tuple(key) for key in ctx.conn.execute(select(*table.primary_key).where(belongs))} - had
-
+    written = written_there(there, card, departure)
     action = f"took #{card.number} back to the board that it came from"
     change = history.Change(card.id, "card.left", action, standing(card), {}, [f"{card.id}:place"], None, {})
     # Not through `ctx.record`: the other board's rules cannot stop this, and the caller is shown nothing of that board.
     left = add_to_history(there.because(vetoable=False), change)
-    mover = select(activity.c.person_id).filter_by(board_id=departure.board_id, seq=departure.seq)
-    if ctx.conn.scalar(mover) == ctx.person.id:
-        # Whoever gave the card away is now taking it from others, whose owners can in turn get it back.
+    if is_own_move or was_theirs_first:
+        # That board has a fair claim to the card, so its owners can in turn get it back.
         keep_departure(there, card, left.seq, fields_of(there, card))
-    if any(added.values()) or any(getattr(card, name) != departure.card[name] for name in _TEXTS):
-        _leave_remainder(there, card, added)
+    if written:
+        leave_remainder(there, card, written)
     elif not card.self_archived:
         card_store.count_card(ctx, card.list_id, -1)
-
-
-def _leave_remainder(there: Context, card: Card, added: Keys) -> None:
-    """A new card takes this one's place on the other board, with what was added there."""
-    conn, remainder = there.conn, new_id("c")
-    row = conn.execute(select(cards).where(cards.c.id == card.id)).mappings().one()
-    conn.execute(insert(cards), {**row, "id": remainder, "number": card_store.next_number(there)})
-    for links in (card_labels, card_assignees):
-        conn.execute(update(links).where(links.c.card_id == card.id).values(card_id=remainder))
-    for table, keys in added.items():
-        for key, column in product(keys, card_columns(table)):
-            with suppress(exc.IntegrityError), there.txn.savepoint():
-                conn.execute(update(table).where(has_key(table, key), column == card.id).values({column: remainder}))
-    new, action = card_store.reread(there, remainder), f"left on this card what was written here on #{card.number}"
-    change = history.Change(remainder, "card.arrived", action, {}, standing(new), [f"{remainder}:place"], None, {})
-    add_to_history(there.because(vetoable=False), change)
 
 
 def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:
@@ -122,7 +130,7 @@ def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:
         place = find_place(
             ctx, board_list, before=neighbour if neighbour and neighbour.list_id == was["list_id"] else None
         )
-    values = {name: was[name] for name in (*_TEXTS, "number")}
+    values = {name: was[name] for name in ("title", "description", "number")}
     values |= {"due_date": was["due_date"] and date.fromisoformat(was["due_date"]), "ticked": was["done"]}
     values |= {"board_id": ctx.board.id, "list_id": place.board_list.id, "position": place.position, "archived": False}
     if card:
@@ -132,10 +140,10 @@ def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:
         values |= times | card_store.text_columns(was["title"], was["description"])
         ctx.conn.execute(insert(cards), {"id": card_id, "version": 1, "field_versions": {}, **values})
     card_store.count_card(ctx, place.board_list.id, +1)
-    card_store.set_labels(ctx, card_id, card_store.labels_named(ctx, was["labels"]))
+    card_store.set_labels(ctx, card_id, card_store.labels_named(ctx, labels_today(ctx, card_id, was["labels"])))
     ids = {member.email: member.id for member in ctx.members()}
     card_store.set_assignees(ctx, card_id, [ids[email] for email in was["assignees"] if email in ids])
-    _restore_rows(ctx, departure, overwrite=True)
+    _restore_rows(ctx, departure)
 
     back = card_store.reread(ctx, card_id)
     action = f"got the card back to {back.list_name}, as it was when it left"
@@ -145,33 +153,41 @@ def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:
 def _repair(ctx: Context, card: Card, departure: Row[Any]) -> None:
     """The card has been brought back already. It regains what it has lost, but keeps the edits made here since."""
     since = (activity.c.board_id == ctx.board.id) & (activity.c.seq > departure.seq) & (activity.c.card_id == card.id)
-    edited = {
-        key.partition(":")[2] for keys in ctx.conn.scalars(select(activity.c.touched).where(since)) for key in keys
-    }
-    texts = {name: departure.card[name] for name in _TEXTS if name not in edited}
-    if not _restore_rows(ctx, departure, overwrite=False) and all(getattr(card, n) == texts[n] for n in texts):
+    entries = ctx.conn.execute(select(*activity.c["type", "touched"]).where(since)).all()
+    edited = {key.partition(":")[2] for entry in entries for key in entry.touched}
+    current, was = fields_of(ctx, card), dict(departure.card)
+    was |= {"due_date": was["due_date"] and date.fromisoformat(was["due_date"])}
+    was |= {"labels": labels_today(ctx, card.id, was["labels"])}
+
+    was |= {"assignees": [each.email for each in ctx.members() if each.email in was["assignees"]]}
+    lost = {name: was[name] for name in current if name in was and name not in edited and was[name] != current[name]}
+    if set(was["assignees"]) == set(current["assignees"]):
+        lost.pop("assignees", None)
+    used_here = {entry.type.partition(".")[0] for entry in entries}
+    plugins = platform_of(ctx).plugins.healthy
+    kept = {table for each in plugins if each.name in used_here for table in each.tables}
+    if not _restore_rows(ctx, departure, keeping=kept, without=card_values) and not lost:
         raise Conflict("The card is back on this board already, with all that it had.")
-    change_fields(ctx, card, fields_of(ctx, card), texts)
+    change_fields(ctx, card, current, lost)
     action = "put back what the card had when it left"
     ctx.record(card, action, type="card.arrived", after=standing(card), touches=["place"], undo=None)
 
 
-def _restore_rows(ctx: Context, departure: Row[Any], *, overwrite: bool) -> int:
-    """Gives the number of rows that were missing."""
-    missing = 0
+def _restore_rows(ctx: Context, departure: Row[Any], keeping: Container[str] = (), without: Table | None = None) -> int:
+    """Gives the number of rows that were missing or changed. In the tables of `keeping`, changed rows stay."""
+    restored = 0
     for table, belongs in tables_of_card(ctx, departure.card_id).items():
         present = {tuple(key) for key in ctx.conn.execute(select(*table.primary_key).where(belongs))}
-        for row in departed_rows_of(ctx, departure, table):
+        for row in departed_rows_of(ctx, departure, table) if table is not without else ():
+            this = has_key(table, key_of(table, row))
             # A row can point at something else that is gone by now, such as another card.
             with suppress(exc.IntegrityError), ctx.txn.savepoint():
-                if _key_of(table, row) not in present:
+                if key_of(table, row) not in present:
                     ctx.conn.execute(insert(table), row)
-                    missing += 1
-                elif overwrite:
-                    ctx.conn.execute(update(table).where(has_key(table, _key_of(table, row))).values(row))
+                    restored += 1
+                elif table.name not in keeping:
+                    now = ctx.conn.execute(select(table).where(this)).mappings().one()
+                    ctx.conn.execute(update(table).where(this).values(row))
+                    restored += any(now[name] != value for name, value in row.items())
     ctx.db.expire_all()
-    return missing
-
-
-def _key_of(table: Table, row: Mapping[str, Any]) -> tuple[Any, ...]:
-    return tuple(row.get(column.name) for column in table.primary_key)
+    return restored

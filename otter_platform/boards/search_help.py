@@ -64,7 +64,7 @@ def _named(ctx: Context) -> Iterator[tuple[str, str]]:
     everyone = [member for board in ctx.boards() for member in members_of(ctx.conn, board.id)]
     people = list({member.id: member for member in everyone}.values())
     for member in people:
-        # A name reads better, where the search would take it for this person alone.
+        # Suggest the name instead of the email when the name matches only this person.
         is_clear = name_key(member.name) not in ("", "me", "none") and fitting_members(people, member.name) == [member]
         value, other = (member.name, member.email) if is_clear else (member.email, member.name)
         yield term("assignee", value), other

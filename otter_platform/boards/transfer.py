@@ -6,7 +6,7 @@ from pydantic import Field
 
 from otter_platform.boards import card_store
 from otter_platform.boards.cards import standing
-from otter_platform.boards.departures import keep_departure
+from otter_platform.boards.departures import keep_departure, labels_today
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.placement import check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
@@ -54,7 +54,7 @@ def move_card_to_board(
     welcome = {member.email for member in members_of(ctx.conn, to_board.id)}
     change_fields(ctx, card, current, {"assignees": [each for each in current["assignees"] if each in welcome]})
     stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
-    # Recorded while the card is still here, so that plugins can untie it from the cards that stay.
+    # Record the event before the card moves, so that plugins can remove its links to cards that stay on this board.
     left = ctx.record(
         card,
         f"moved #{card.number} {quoted(card.title)} to another board",
@@ -67,7 +67,8 @@ def move_card_to_board(
     keep_departure(ctx, card, left.seq, current)
     card_store.count_card(ctx, card.list_id, -1)
     card_store.count_card(ctx, place.board_list.id, +1)
-    card_store.set_labels(there, card.id, card_store.labels_named(there, current["labels"]))
+    names = labels_today(there, card.id, current["labels"]) if ctx.cause.undoes else current["labels"]
+    card_store.set_labels(there, card.id, card_store.labels_named(there, names))
     values = {"board_id": to_board.id, "list_id": place.board_list.id, "number": card_store.next_number(there)}
     card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values)
     moved = card_store.reread(ctx, card.id)

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
-from sqlalchemy import FromClause, Row, literal, select, union_all
+from sqlalchemy import Executable, FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
 from otter_platform.boards.field_values import StoredValue, fields_on, values_in
@@ -81,7 +81,7 @@ LISTED = select(
     (cards.c.archived | lists.c.archived).label("archived"),
 ).join_from(cards, lists)
 _BY_IDS = LISTED.where(among(cards.c.id))
-_TAGS = union_all(
+_TAGS: Executable = union_all(
     select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     .join_from(card_labels, labels)
     .where(among(card_labels.c.card_id)),

@@ -23,7 +23,7 @@ Key = tuple[str, object]
 class _Lane:
     def __init__(self) -> None:
         self.open = 0
-        self.turns: dict[str, asyncio.Semaphore] = {}
+        self.slots: dict[str, asyncio.Semaphore] = {}
 
 
 class Callers:
@@ -39,7 +39,7 @@ class Callers:
 
     def enter(self, visit: Visit) -> "Admission":
         keys = self._keys(visit)
-        # The shared lane is twice as long, so that one bad token cannot fill it.
+        # The second key is shared by several callers and has twice the limit, so that one token cannot use all of it.
         for size, key in enumerate(keys, 1):
             if key in self._lanes and self._lanes[key].open >= MOST_OPEN * size:
                 self._warn(visit)
@@ -86,12 +86,12 @@ class Admission:
         self.lanes = lanes
         self._held: list[asyncio.Semaphore] = []
 
-    async def wait_for_turn(self, kind: str) -> None:
+    async def wait_for_slot(self, kind: str) -> None:
         """Kinds queue apart, so that a caller's slow calls do not hold up their quick ones."""
         for lane in self.lanes.values():
-            turns = lane.turns.get(kind) or lane.turns.setdefault(kind, asyncio.Semaphore(AT_ONCE))
-            await turns.acquire()
-            self._held.append(turns)
+            slots = lane.slots.get(kind) or lane.slots.setdefault(kind, asyncio.Semaphore(AT_ONCE))
+            await slots.acquire()
+            self._held.append(slots)
 
     def release(self) -> None:
         while self._held:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, cast
+from urllib.parse import unquote, urlsplit
 
 import anyio
 from a2wsgi import WSGIMiddleware
@@ -15,7 +16,9 @@ from flask import Flask, Response, request
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import RequestRedirect
 
+from otter_platform.accounts.identity import identify
 from otter_platform.background.watcher import Watcher
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.fair_share import Admission
@@ -24,7 +27,7 @@ from otter_platform.doors.rest.replies import json_response
 from otter_platform.host.contributions import PluginBlueprint
 from otter_platform.host.entry_points import EntryPoint, entered, work_on
 from otter_platform.host.platform import Platform
-from otter_platform.model.errors import OtterError, TooOften
+from otter_platform.model.errors import NotSignedIn, OtterError, TooOften
 from otter_platform.operations.dispatcher import as_otter_error
 from otter_platform.operations.logs import where_to_look
 from otter_platform.storage.database import DatabaseUnavailableError
@@ -32,6 +35,7 @@ from otter_platform.storage.database import DatabaseUnavailableError
 log = logging.getLogger(__name__)
 
 THREADS = 12  # for each plugin, so that its open streams hold up nothing else
+RECHECK_SECONDS = 1  # a stream ends this soon after its token is revoked
 _CALL = "otter.plugin_call"
 
 
@@ -60,10 +64,12 @@ class PluginRoutes:
             return None
         flask_app, app, blueprints = self._apps[name]
         addresses = flask_app.url_map.bind("")
-        # With the wrong method, any right one finds the blueprint, whose app then answers 405.
+        # If the method does not match, look up the route with OPTIONS, so that the plugin's app can answer 405.
         for method in (scope["method"], "OPTIONS"):
             try:
                 rule, _ = addresses.match(scope["path"], method, return_rule=True)
+            except RequestRedirect as redirect:  # as for a missing slash at the end, which the plugin's app adds
+                return self.match({**scope, "path": unquote(urlsplit(redirect.new_url).path)})
             except HTTPException:
                 continue
             return PluginRoute(blueprints[rule.endpoint.partition(".")[0]], rule.rule, app)
@@ -71,13 +77,13 @@ class PluginRoutes:
 
     async def serve(self, route: PluginRoute, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
         declared = route.declared
-        await admission.wait_for_turn(f"routes of {declared.plugin}")
+        await admission.wait_for_slot(f"routes of {declared.plugin}")
         if declared.public:
             del MutableHeaders(scope=scope)["cookie"]
         caller = None if declared.public else await identified(self._platform, scope)
         self._count(declared, caller.person.id if caller else scope[SCOPE_KEY].client)
         if may_be_large(scope):
-            await admission.wait_for_turn("large body")
+            await admission.wait_for_slot("large body")
         body = await read_body(scope, receive, declared.max_bytes)
         has_left = threading.Event()
         scope[_CALL] = EntryPoint(lambda: self._platform, declared.plugin, caller), has_left
@@ -122,10 +128,21 @@ class PluginRoutes:
             response.headers.setdefault("X-Content-Type-Options", "nosniff")
             return response
 
+        def is_still_signed_in(scope: Scope) -> bool:
+            try:
+                return bool(identify(self._platform, scope[SCOPE_KEY].credentials))
+            except NotSignedIn:
+                return False
+
         def run(environ: dict[str, Any], start_response: Any) -> Iterator[bytes]:
             entry_point, has_left = environ["asgi.scope"][_CALL]
             with entered(entry_point), closing(cast(Any, flask_app(environ, start_response))) as parts:
+                checked_at = time.monotonic()
                 for part in parts:
+                    if entry_point.caller and time.monotonic() - checked_at > RECHECK_SECONDS:
+                        if not is_still_signed_in(environ["asgi.scope"]):
+                            return
+                        checked_at = time.monotonic()
                     yield part
                     if has_left.is_set() or watcher.stopping:
                         return

@@ -21,7 +21,7 @@ from otter_platform.settings import Settings, as_address, is_loopback
 
 COOKIE = "otter_sign_in"
 SCOPE_KEY = "otter.visit"
-# Pages on any site may post to these. They take no cookie, so a browser lends such a page nothing.
+# These routes accept cross-site POSTs. They ignore cookies, so a forged request carries no credentials.
 OPEN_TO_ALL_SITES = ("/oauth/register", "/oauth/token", "/oauth/revoke")
 MCP_PATHS = ("/mcp", "/mcp/all")
 _READS = ("GET", "HEAD", "OPTIONS")
@@ -52,17 +52,18 @@ def admit(settings: Settings, scope: Scope, *, public: bool = False) -> Visit:
     forwarded = bool(claims) or any(name.startswith(_FORWARDING) for name in headers)
     credentials = Credentials(
         authorization=headers.get("authorization"),
-        # Two of them, one of which the caller may have sent, join into something that is no address.
+        # Duplicate proxy headers are joined with a comma, which makes an invalid email, so a header added by the caller
+        # signs nobody in.
         proxy_claim=",".join(claims).encode("latin-1").decode(errors="replace") if claims and trusted else None,
         cookie=cookie_parser("; ".join(headers.getlist("cookie"))).get(COOKIE),
         is_local=is_loopback(peer) and is_loopback(host) and not forwarded,
     )
-    # Hosted assistants send their own origin. MCP takes no cookie, so there a browser can lend another site only the
-    # dev user and the proxy's header, and a token counts before either.
+    # Hosted assistants send their own Origin. MCP ignores cookies, so the only ambient credentials are the dev user and
+    # the proxy header, and a bearer token overrides both.
     is_lent = credentials.proxy_claim is not None or bool(settings.dev_user and credentials.is_local)
     is_safe_mcp = scope["path"].rstrip("/") in MCP_PATHS and (credentials.bearer_token is not None or not is_lent)
     if public:
-        # A plugin's public route gets no caller, so another site has nothing to borrow.
+        # A plugin's public route has no signed-in caller, so it needs no cross-site check.
         credentials = Credentials()
     elif not (scope["method"] in _READS or scope["path"] in OPEN_TO_ALL_SITES or is_safe_mcp):
         _check_same_site(settings, headers, host)

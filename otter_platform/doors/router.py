@@ -94,7 +94,7 @@ class Router:
                 await self._to_mcp(scope, receive, traced.send, admission)
             elif (scope["method"], path) == ("GET", live.PATH):
                 traced.trace.route = path
-                await admission.wait_for_turn("live")
+                await admission.wait_for_slot("live")
                 await self._live(scope, receive, _releasing(admission, traced.send))
             elif scope["method"] == "GET" and path.startswith(PREFIX) and (file := self._static.response(scope)):
                 traced.trace.route = f"{PREFIX}<name>"
@@ -106,9 +106,9 @@ class Router:
             self._callers.leave(admission, was_identified=worked and path.startswith(_NEEDS_A_CALLER))
 
     async def _to_mcp(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
-        await _turn_for_a_large_body(scope, admission)
+        await _slot_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, limits.BODY_BYTES)
-        await admission.wait_for_turn(self._kind_of_tool(body))
+        await admission.wait_for_slot(self._kind_of_tool(body))
         await self._mcp(scope, replaying(body, receive), _releasing(admission, send))
 
     async def _to_flask(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
@@ -116,15 +116,15 @@ class Router:
         asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
         most = limits.BODY_BYTES
         if any(routes.fullmatch(asked) for routes in self._uploads):
-            await admission.wait_for_turn("large body")
-            # Only someone we know may have this much of our memory.
+            await admission.wait_for_slot("large body")
+            # Only a signed-in caller may send a large body, because it is held in memory.
             await identified(self.platform, scope)
             most = self.platform.settings.max_upload_mb * 2**20
         else:
-            await _turn_for_a_large_body(scope, admission)
+            await _slot_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, most)
         kind, app = self._threads_for(asked, scope["path"])
-        await admission.wait_for_turn(kind)
+        await admission.wait_for_slot(kind)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
         await app(scope, replaying(body, receive), send)
@@ -179,14 +179,14 @@ def _routes_of(operation: Operation) -> re.Pattern[str]:
 
 
 def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
-    # With no bound on the queue of a reply's parts, a download that stalls holds no thread.
+    # An unbounded send queue lets the thread finish even when the client stops reading.
     return cast(ASGIApp, WSGIMiddleware(cast(Any, flask_app), workers=threads, send_queue_size=0))
 
 
-async def _turn_for_a_large_body(scope: Scope, admission: Admission) -> None:
+async def _slot_for_a_large_body(scope: Scope, admission: Admission) -> None:
     """Before it is read, so that a caller's queue does not wait in our memory."""
     if may_be_large(scope):
-        await admission.wait_for_turn("large body")
+        await admission.wait_for_slot("large body")
 
 
 def _releasing(admission: Admission, send: Send) -> Send:

@@ -53,12 +53,17 @@ class Traced:
         }
 
 
+class DiscreetFlask(Flask):
+    """Flask would log the path of a request that fails, and a path can hold a secret."""
+
+    def log_exception(self, exc_info: Any) -> None:
+        log.error("A request failed", exc_info=exc_info)
+
+
 def name_routes(app: Flask) -> None:
-    """Have Flask tell the trace which rule matched, and keep the path out of what it logs itself."""
+    """Have Flask tell the trace which rule matched."""
 
     @app.url_value_preprocessor
     def note_route(_endpoint: object, _values: object) -> None:
         if (trace := current_trace.get()) and (rule := request.url_rule):
             trace.route = rule.rule
-
-    app.log_exception = lambda exc_info: log.error("A request failed", exc_info=exc_info)  # type: ignore[method-assign]

@@ -1,8 +1,7 @@
 """Mistakes in a plugin that would otherwise show only in use, or take more than that plugin down."""
 
-import logging
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from typing import get_args
 
 from pydantic import BaseModel, ValidationError
@@ -10,14 +9,12 @@ from pydantic import BaseModel, ValidationError
 from otter_platform.host.contributions import Slot
 from otter_platform.host.plugin import Plugin
 from otter_platform.host.plugin_host import Entry
-from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import PluginError
 from otter_platform.model.event_types import CORE_EVENTS
 from otter_platform.model.roles import MEMBER, VIEWER
 from otter_platform.operations.schemas import flat_schema
 from otter_platform.storage import schema
 
-log = logging.getLogger(__name__)
 _NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _TERM = re.compile(r"[a-z_]+:[a-z_-]*")
 
@@ -59,37 +56,16 @@ def check_types(entry: Entry) -> None:
         operation.reply.json_schema(mode="serialization")
 
 
-def check_contributions(entry: Entry, others: Mapping[str, Entry]) -> None:
-    taken = {each.term: other.name for other in others.values() for each in other.filters}
-    taken |= {f"{each.name}:": each.plugin for other in (*others.values(), entry) for each in other.card_fields}
+def check_contributions(entry: Entry) -> None:
+    for field in entry.card_fields:
+        field.check()
     for each in entry.filters:
         if not _TERM.fullmatch(each.term):
             raise PluginError(f"{each.term!r} is not a search term", "Write it like is:blocked, or like votes:")
-        if each.term in taken:
-            raise PluginError(f"the term {each.term} is already taken by the plugin {taken[each.term]}", "Rename it")
+
     for panel in entry.panels:
         if panel.slot not in get_args(Slot):
             raise PluginError(f"there is no slot named {panel.slot}", f"Use one of {', '.join(get_args(Slot))}")
-
-
-def free_card_fields(plugin: Plugin, others: Collection[Entry], *, yields: bool) -> list[CardField]:
-    """A plugin that yields does without a field whose name another plugin has, for a field or for a search term."""
-    taken = {each.name: other.name for other in others for each in other.card_fields}
-    taken |= {each.term.partition(":")[0]: other.name for other in others for each in other.filters}
-    free = []
-    for each in plugin.card_fields:
-        each.check()
-        if each.name not in taken:
-            taken[each.name] = plugin.name
-            free.append(each)
-        elif not yields:
-            cause = f"the card field {each.name} is already taken by the plugin {taken[each.name]}"
-            raise PluginError(cause, "Rename it")
-        else:
-            log.warning(
-                "The plugin %s has the name %s, so %s goes without it.", taken[each.name], each.name, plugin.name
-            )
-    return free
 
 
 def check_board_settings(model: type[BaseModel]) -> None:

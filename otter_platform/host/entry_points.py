@@ -53,7 +53,7 @@ def work_on(board: str | None = None, *, person: str | None = None) -> Iterator[
         raise PluginError("work_on was called outside a plugin's route or command", "Use the ctx or work that you have")
     platform = entry.platform()
     check_storable([board, person], "board")
-    caller = _reader(platform, person, entry.plugin) if person else entry.caller
+    caller = _reader(platform, person, entry.plugin) if person is not None else entry.caller
     board_id = None if board is None else _locate(platform, caller, board, by_title=entry.by_operator)
     if caller:
         work = Work(platform, caller, board_id, entry.plugin, _needs_membership=True)

@@ -15,7 +15,7 @@ from otter_platform.host import hookspecs
 from otter_platform.host.hookspecs.markers import hookimpl
 from otter_platform.host.plugin import Implementation, Plugin
 from otter_platform.model.errors import OtterError, PluginError
-from otter_platform.model.event_types import check_event_pattern
+from otter_platform.model.event_types import NoSuchEventError, check_event_pattern
 
 HOOK_NAMES = tuple(hookspecs.SPECS)
 
@@ -79,10 +79,13 @@ def call_each(hooks: Sequence[Hook], run: Callable[[Hook, dict[str, Any]], Any],
         found = cache(lambda: inside(inner))
         functions = [(lambda place=place: next(iter(found()[place:]), None)) for place in range(len(hooks))]
         try:
-            return list(outer.caller.call_extra(functions[::-1], arguments_for(outer)) or ())
-        except (OtterError, HookFailed):
-            raise
+            results = outer.caller.call_extra(functions[::-1], arguments_for(outer))
+            # A wrapper that returns nothing has changed nothing. It must not cancel the other plugins' vetoes.
+            return found() if results is None else list(results)
         except Exception as error:
+            is_refusal = isinstance(error, OtterError) and outer.name == "otter_check_change"
+            if is_refusal or isinstance(error, HookFailed):
+                raise
             raise HookFailed(outer.plugin) from error
 
     return inside([hook for hook in hooks if hook.wrapper])
@@ -158,9 +161,8 @@ def _check(implementation: Implementation, specs: Mapping[str, Callable[..., Any
     for pattern in implementation.events:
         try:
             check_event_pattern(pattern)
-        except ValueError as error:
-            cause, _, fix = str(error).partition(". ")
-            raise PluginError(f"its hook {name} would never run: {cause}", fix) from None
+        except NoSuchEventError as error:
+            raise PluginError(f"its hook {name} would never run: there is no {pattern}", error.fix) from None
 
 
 def _check_none_is_unmarked(plugin: Plugin) -> None:

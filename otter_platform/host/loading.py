@@ -10,12 +10,12 @@ from typing import Any
 
 from otter_platform.host import checks, hooks
 from otter_platform.host.blueprints import flask_app_of
+from otter_platform.host.clashes import settle_fields_and_terms, settle_operations
 from otter_platform.host.known_plugins import recall, remember
 from otter_platform.host.plugin import API_VERSION, Plugin
 from otter_platform.host.plugin_host import Entry, PluginHost
 from otter_platform.model.errors import PluginError
 from otter_platform.operations.operation import Operation
-from otter_platform.operations.registry import check_no_clash, clashes
 from otter_platform.settings import Settings
 from otter_platform.storage.database import Database, DatabaseUnavailableError
 from otter_platform.storage.migrate import NewerDatabaseError, Revisions, migrate, plugin_version_table
@@ -83,7 +83,7 @@ class _Loader:
         self.sources = sources_by_name(sources)
         self.known = recall(database)
         self.entries: dict[str, Entry] = {}
-        self._operations = list(core)
+        self._core = core
         self._off = settings.plugins_off
         self._database = database
         self._migrating = migrating
@@ -130,7 +130,6 @@ class _Loader:
         # Only now is it safe to replace what its last good load left.
         entry.on_by_default, entry.tables = plugin.on_by_default, entry.tables | plugin.tables
         entry.guards, entry.follows = _events(entry, "otter_check_change"), _events(entry, "otter_after_commit")
-        self._operations += entry.operations
 
     def _load_requirements(self, plugin: Plugin) -> None:
         for name in self.sources.keys() - self._loading:
@@ -155,22 +154,14 @@ class _Loader:
         entry.operations = sorted(operations, key=lambda operation: operation.name)
         for each in entry.operations:
             each.listed = bool(each.listed(entry.server_settings) if callable(each.listed) else each.listed)
-        self._settle_operations(entry)
-        entry.card_fields = checks.free_card_fields(plugin, self.entries.values(), yields=self.yields(plugin.name))
+        entry.card_fields, entry.yields = list(plugin.card_fields), self.yields(plugin.name)
         entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
         entry.schedules, entry.flask_app = contributed("otter_schedules"), flask_app_of(plugin)
-        checks.check_contributions(entry, self.entries)
+        checks.check_contributions(entry)
         if not self.sources[plugin.name][0].bundled:  # the bundled ones are tested, and this would slow each start
             checks.check_types(entry)
-
-    def _settle_operations(self, entry: Entry) -> None:
-        """An operation that yields is left out if another plugin has its name or its route, whichever loads first."""
-        entry.operations = [each for each in entry.operations if not (each.yields and clashes(each, self._operations))]
-        check_no_clash((each for each in self._operations if not each.yields), entry.operations)
-        for other in self.entries.values():
-            other.operations = [
-                each for each in other.operations if not (each.yields and clashes(each, entry.operations))
-            ]
+        settle_operations(entry, self.entries.values(), self._core)
+        settle_fields_and_terms(entry, self.entries.values())
 
     def _migrate(self, plugin: Plugin) -> None:
         if not plugin.tables and not (plugin.folder and (plugin.folder / "migrations").is_dir()):

@@ -30,6 +30,7 @@ class Entry:
     cause: str = ""
     fix: str = ""
     on_by_default: bool = False
+    yields: bool = False  # it gives up a card field or a search term that another plugin has
     tables: frozenset[str] = frozenset()
     guards: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()

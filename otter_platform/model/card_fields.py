@@ -27,6 +27,11 @@ RESERVED = frozenset({
     "name", "number", "overdue", "place", "remove_assignees", "remove_labels", "started_at", "title", "total",
     "updated", "updated_at", "url", "version",
 })  # fmt: skip
+# What the bundled plugins add to a card's JSON. A field of such a name could be written, but never read.
+RESERVED |= {
+    "attachment_count", "attachments", "blocked", "blocked_by", "checklist", "checklist_done", "claimed_by",
+    "claimed_until", "comment_count", "comments", "repeat",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +105,7 @@ class CardField:
         if not _NAME.fullmatch(self.name):
             raise fail("cannot be an argument and a search term", "Use up to 30 lower-case letters and underscores")
         if self.name in RESERVED or hasattr(BaseModel, self.name) or self.name.startswith("model_"):
-            raise fail("has a name that belongs to the core", "Choose another")
+            raise fail("has a name that cards already use", "Choose another")
         if not all(isinstance(each, str) and each for each in self.choices):
             raise fail("has a choice that is not text", "Use a Literal of words, or int")
         if not self.choices and self._bare_type not in _KINDS:

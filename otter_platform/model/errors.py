@@ -15,6 +15,11 @@ class OtterError(Exception):
     def as_json(self) -> dict[str, Any]:
         return {"error": {"code": self.code, "message": self.message, **self.details}}
 
+    @property
+    def beside_its_field(self) -> str:
+        """The message without the argument's name in front, for showing next to that argument's input."""
+        return self.message.removeprefix(f"{self.details.get('field')}: ")
+
     def about(self, place: str) -> "OtterError":
         """The same error, saying which part of the input it concerns."""
         return type(self)(f"{place}: {self.message}", **self.details)

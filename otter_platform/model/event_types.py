@@ -15,6 +15,12 @@ CORE_EVENTS = {
 }
 
 
+class NoSuchEventError(ValueError):
+    def __init__(self, pattern: str, fix: str) -> None:
+        super().__init__(f"there is no {pattern}. {fix}")
+        self.fix = fix
+
+
 def matches(event_type: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(event_type, pattern) for pattern in patterns)
 
@@ -23,7 +29,7 @@ def check_event_pattern(pattern: str) -> str:
     """Give it back, or raise ValueError for a guess such as `card.created`, which would never fire."""
     family, _, name = pattern.partition(".")
     if family in CORE_EVENTS and not any(fnmatchcase(each, name) for each in CORE_EVENTS[family]):
-        raise ValueError(f"there is no {pattern}. Use {family}.*, or after the dot: {', '.join(CORE_EVENTS[family])}")
+        raise NoSuchEventError(pattern, f"Use {family}.*, or after the dot: {', '.join(CORE_EVENTS[family])}")
     if family not in CORE_EVENTS and (close := get_close_matches(family.lower(), CORE_EVENTS, n=1, cutoff=0.88)):
-        raise ValueError(f"there is no {pattern}. Begin it with {close[0]}")
+        raise NoSuchEventError(pattern, f"Begin it with {close[0]}")
     return pattern

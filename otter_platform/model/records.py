@@ -52,7 +52,9 @@ class Caller:
 
     @property
     def via(self) -> str | None:
-        return self.connection.name if self.connection else None if self.as_plugin else self.through
+        if self.connection:
+            return self.connection.name
+        return None if self.person.id == f"{PLUGIN_ID_PREFIX}{self.through}" else self.through
 
     @property
     def in_person(self) -> bool:

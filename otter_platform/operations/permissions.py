@@ -20,6 +20,8 @@ def refusal(operation: Operation, caller: Caller) -> str | None:
         return "This connection is read-only. To make changes, connect again with write access."
     if caller.only_board and not operation.on_board and (operation.writes or operation.role is ADMIN):
         return f"This connection is bound to one board, so it cannot call {operation.name}."
+    if operation.writes and not operation.on_board and caller.through and not caller.person.id:
+        return f"The plugin {caller.through} is working for nobody here, so it cannot call {operation.name}."
     if operation.role is ADMIN and not caller.person.is_admin:
         return "Only an admin of this server can do this."
     return None

@@ -48,7 +48,7 @@ class Transaction:
         self.on_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []  # for state in memory; a savepoint runs those added in it
         self.card_ids: set[str] = set()  # of the cards that the call has named or changed
-        # What ends the connection, for a slow operation, which may let go of it for a while.
+        # Owns the database connection, so that a slow operation can release it and take another.
         self.holder: ExitStack | None = None
         self.last_entered: str | None = None
         self.boards: dict[str, Board] = {}
@@ -170,7 +170,7 @@ class Transaction:
         try:
             yield
         finally:
-            # After an error too: the operation may catch it, and answer without what it waited for.
+            # Reconnect even after an error, because the operation may catch the error and go on using the database.
             self._conn = self.holder.enter_context(self.database.read())
             self.now = clock.now()
             if self.last_entered:

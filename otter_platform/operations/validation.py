@@ -68,9 +68,9 @@ def unknown_name(noun: str, name: str, known: Iterable[str], lead: str) -> BadIn
     return BadInput(f"Unknown {noun} {quoted(name)}.{hint} {lead}: {', '.join(names) or 'none'}.")
 
 
-def explained(error: ValidationError) -> BadInput:
+def explained(error: ValidationError, *, unknown: str = "is an unknown argument; leave it out") -> BadInput:
     problems = error.errors(include_url=False)
-    message = " ".join(f"{_place(problem)}{_problem(problem)}." for problem in problems[:_MOST_PROBLEMS])
+    message = " ".join(f"{_place(problem)}{_problem(problem, unknown)}." for problem in problems[:_MOST_PROBLEMS])
     return BadInput(message, field=str(problems[0]["loc"][0]) if problems[0]["loc"] else None)
 
 
@@ -79,13 +79,13 @@ def _place(problem: ErrorDetails) -> str:
     return "".join(parts).lstrip(".") + ": " if problem["loc"] else ""
 
 
-def _problem(problem: ErrorDetails) -> str:
+def _problem(problem: ErrorDetails, unknown: str) -> str:
     context = problem.get("ctx", {})
     match problem["type"]:
         case "missing":
             return "is required"
         case "extra_forbidden":
-            return "is an unknown argument; leave it out"
+            return unknown
         case "value_error":
             return str(context["error"])
         case "string_too_long":

@@ -215,7 +215,8 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
-    # Each connection has a cache of its own, which any other's write empties. The system's cache does that job.
+    # Keep SQLite's page cache small. It is per connection and any other connection's write clears it, so the operating
+    # system's cache does the work.
     for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "cache_size = -1000"):
         connection.execute(f"PRAGMA {pragma}")
 

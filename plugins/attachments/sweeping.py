@@ -10,7 +10,7 @@ from otter_plugins.attachments.model import KEPT_DAYS, RemovedAttachment, plugin
 
 @plugin.every(minutes=6 * 60)
 def sweep(work: Work) -> None:
-    """Of every board, since an archived one gets no turn of its own."""
+    """This covers every board, because schedules do not run on archived ones."""
     with work.reading() as ctx:
         expired = RemovedAttachment.removed_at < ctx.now - timedelta(days=KEPT_DAYS)
         ids = ctx.db.scalars(select(RemovedAttachment.id).where(expired)).all()

@@ -25,7 +25,7 @@ def put_back(ctx: Context, version: Version) -> Comment:
 
 @plugin.every(minutes=6 * 60)
 def sweep(work: Work) -> None:
-    """Of every board, since an archived one gets no turn of its own."""
+    """This covers every board, because schedules do not run on archived ones."""
     with work.reading() as ctx:
         expired = Version.replaced_at < ctx.now - timedelta(days=KEPT_DAYS)
         if ctx.db.scalar(select(Version.id).where(expired).limit(1)) is None:

@@ -1,5 +1,7 @@
 """Making the next card of a series. The plugin does this as itself, in a run that can be undone."""
 
+import logging
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -23,6 +25,7 @@ from otter_plugins.recurring.model import Repeat, plugin
 from otter_plugins.recurring.operations import end_repeat, open_lists, set_repeat
 from otter_plugins.recurring.rules import Rule, intended_day
 
+log = logging.getLogger(__name__)
 CARDS = card_rows()
 FINISHING = ("card.moved", "card.ticked", "list.marked")
 
@@ -62,6 +65,9 @@ def make_owed_cards(work: Work) -> None:
             raise
         except OtterError as error:
             _report(work, card_id, error.message)
+        except Exception:
+            log.exception("The next card after %s could not be made", card_id)
+            _report(work, card_id, "The server's log has the cause.")
 
 
 @plugin.hook(events=["recurring.failed"], optionalhook=True)
@@ -86,9 +92,9 @@ def _hand_on(ctx: Context, card: Card, repeat: Repeat, finished_on: date) -> Non
         raise Conflict("The board has no list for open cards.")
     home = repeat.list_name if repeat.list_name in lists else lists[0]
     old, values = ctx.call("show_card", card=card), field_values(ctx, card)
-    if "start_date" in values:
-        lead = (card.due_date or finished_on) - date.fromisoformat(values["start_date"])
-        values["start_date"] = due - lead
+    if start_date := values.pop("start_date", None):
+        with suppress(OverflowError, TypeError, ValueError):  # near the calendar's end, or another plugin's field
+            values["start_date"] = due - ((card.due_date or finished_on) - date.fromisoformat(start_date))
     copied = {name: old[name] for name in ("title", "description", "assignees", "labels")}
     new = ctx.call("add_card", list_name=home, due_date=due, **copied, **values)
     if "checklists" in ctx.board.plugins and (items := old.get("checklist")):
@@ -98,7 +104,7 @@ def _hand_on(ctx: Context, card: Card, repeat: Repeat, finished_on: date) -> Non
     ctx.call(
         set_repeat, card=new["id"], rule=str(rule.for_next_card()), from_done=repeat.from_done, day_of_month=cut_off
     )
-    end_repeat(ctx, card, f"made the next card, #{new['number']}")
+    end_repeat(ctx, card, f"made the next card, #{new['number']}", depends_on=["done", "place"])
 
 
 def _report(work: Work, card_id: str, problem: str) -> None:

@@ -1,10 +1,24 @@
 """Setting and ending a card's repeat."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
+from sqlalchemy import select, update
 
-from otter_platform.api import MEMBER, BadInput, BoardList, Call, Card, CardView, Context, call, card_view
+from otter_platform.api import (
+    MEMBER,
+    BadInput,
+    BoardList,
+    Call,
+    Card,
+    CardView,
+    Context,
+    Event,
+    call,
+    card_rows,
+    card_view,
+)
 from otter_plugins.recurring.model import Repeat, plugin
 from otter_plugins.recurring.rules import Rule
 
@@ -55,11 +69,21 @@ def clear_repeat(ctx: Context, card: Card) -> CardView:
     return card_view(ctx, card)
 
 
-def end_repeat(ctx: Context, card: Card, action: str) -> None:
+def end_repeat(ctx: Context, card: Card, action: str, *, depends_on: Sequence[str] = ()) -> None:
+    """Undo leaves the earlier changes to the parts of the card that this `depends_on`, until this is undone too."""
     if old := ctx.db.get(Repeat, card.id):
         before, undo = _settings(old), _setting_again(ctx, card, old)
         ctx.db.delete(old)
-        ctx.record(card, action, type="recurring.clear_repeat", before=before, undo=undo)
+        touches = [plugin.name, *depends_on]
+        ctx.record(card, action, type="recurring.clear_repeat", before=before, undo=undo, touches=touches)
+
+
+@plugin.hook(events=["list.renamed"])
+def otter_on_event(ctx: Context, event: Event) -> None:
+    cards = card_rows()
+    here = Repeat.card_id.in_(select(cards.c.id).where(cards.c.board_id == ctx.board.id))
+    going_there = update(Repeat).where(here, Repeat.list_name == event.before["name"])
+    ctx.conn.execute(going_there.values(list_name=event.after["name"]))
 
 
 def open_lists(ctx: Context) -> list[str]:

@@ -49,7 +49,7 @@ def otter_after_commit(work: Work, event: Event) -> None:
         if not ctx.db.scalar(pending.limit(1)):
             return
     with work.writing() as ctx:
-        waits = {webhook: pacing.take_turn(ctx, webhook, event.seq) for webhook in ctx.db.scalars(pending).all()}
+        waits = {webhook: pacing.reserve_slot(ctx, webhook, event.seq) for webhook in ctx.db.scalars(pending).all()}
         owed = [webhook for webhook, wait in waits.items() if not wait]
         bodies, now = bodies_for(ctx, event), ctx.now
     is_last = work.is_last_attempt or event.type == TEST

@@ -13,7 +13,7 @@ BURST: dict[Format, int] = {"slack": 1, "json": 50}
 LONGEST_PAUSE = timedelta(hours=6)
 
 
-def take_turn(ctx: Context, webhook: Webhook, seq: int) -> float:
+def reserve_slot(ctx: Context, webhook: Webhook, seq: int) -> float:
     """Gives 0 if the event may be sent now, and then counts it as sent. Otherwise gives the seconds to wait."""
     gap, used_until = GAP[webhook.format], max(webhook.paced_until or ctx.now, ctx.now)
     wait = used_until - _head_start(webhook) - ctx.now

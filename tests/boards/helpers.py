@@ -79,3 +79,12 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def looks(client, card):
+    return {key: value for key, value in client.call("show_card", card=card).items() if key != "version"}
+
+
+def undo_the_move(client, board):
+    entries = client.call("board_activity", board=board)["entries"]
+    return client.call("undo", board=board, entry=next(each["id"] for each in entries if each["type"] == "card.left"))

@@ -248,7 +248,7 @@ def test_a_third_party_keeps_its_names_and_mistakes_are_explained(start_server):
     def otter_card_facts(card_ids):
         return dict.fromkeys(card_ids, Facts({"start_date": {"week": 1}}))
 
-    server = start_server(plugins=[theirs, old, wrong])
+    server = start_server(plugins=[new_plugin("early", requires=["fields"]), theirs, old, wrong])
     owner = server.person()
     board = owner.call("create_board", title="Plans")["id"]
     card = owner.call("add_card", board=board, title="A", priority=7, start_date="2027-01-01")

@@ -3,7 +3,7 @@
 import pytest
 
 from otter_platform.background import housekeeping
-from tests.boards.helpers import columns, found, tables_holding
+from tests.boards.helpers import columns, found, looks, tables_holding, undo_the_move
 
 pytestmark = pytest.mark.plugin("comments", "checklists", "attachments", "blockers")
 
@@ -19,15 +19,6 @@ def taken(owner, member, board, add):
     before, theirs = looks(owner, card), member.call("create_board", title="Mine")["id"]
     member.call("move_card_to_board", card=card, to_board=theirs)
     return card, before, theirs
-
-
-def looks(client, card):
-    return {key: value for key, value in client.call("show_card", card=card).items() if key != "version"}
-
-
-def undo_the_move(client, board):
-    entries = client.call("board_activity", board=board)["entries"]
-    return client.call("undo", board=board, entry=next(each["id"] for each in entries if each["type"] == "card.left"))
 
 
 @pytest.mark.parametrize("then", ["nothing", "erase", "delete the board", "vandalise", "move on"])

@@ -7,6 +7,7 @@ import pytest
 
 from otter_platform.testing import CallError
 from otter_plugins.recurring.rules import Rule
+from tests.support.sample_plugins import new_plugin
 
 pytestmark = pytest.mark.plugin("recurring")
 
@@ -119,6 +120,17 @@ def test_the_plugins_run_can_be_undone_and_stays_undone(owner, board, series, op
     assert owner.call("find_cards", board=board, q="is:repeating")["cards"][0]["number"] == 1
 
 
+def test_undoing_the_finishing_waits_for_the_next_card_to_be_undone(owner, assistant, board, card, open_cards):
+    owner.call("set_repeat", card=card, rule="weekly")
+    assistant.call("move_card", card=card, list_name="Done")
+    open_cards()
+    run = owner.call("board_activity", board=board, limit=1)["entries"][0]["run"]
+    assert "made the next card, #2" in assistant.call("undo", board=board)["skipped"][0]["reason"]
+    owner.call("undo", board=board, run=run)
+    assert assistant.call("undo", board=board)["skipped"] == []
+    assert [(each["id"], each["repeat"]["rule"]) for each in open_cards()] == [(card, "weekly")]
+
+
 def test_finishing_twice_with_two_workers_makes_one_card(server, owner, board, card, open_cards):
     owner.call("set_repeat", card=card, rule="daily")
     for name in ("Done", "To do"):
@@ -130,6 +142,33 @@ def test_finishing_twice_with_two_workers_makes_one_card(server, owner, board, c
     for name in ("To do", "Done"):
         owner.call("move_card", card=card, list_name=name)
     assert [each["number"] for each in open_cards()] == [2]
+
+
+def test_a_renamed_list_and_a_far_start_date_do_not_matter(owner, board, add, open_cards):
+    card = add("Odd", list_name="Doing", due_date="2027-01-31", start_date="9999-12-31")
+    owner.call("set_repeat", card=card, rule="weekly")
+    owner.call("edit_list", board=board, list_name="Doing", name="Under way")
+    owner.call("edit_card", card=card, done=True)
+    assert [each["list"] for each in open_cards()] == ["Under way"]
+
+
+def test_another_plugins_background_work_can_change_the_new_card(start_server):
+    labeller = new_plugin("labeller")
+
+    @labeller.hook(events=["card.added"])
+    def otter_after_commit(work, event):
+        with work.writing() as ctx:
+            ctx.call("edit_card", card=event.card_id, add_labels=[f"seen {ctx.card(event.card_id).number}"])
+
+    server = start_server(plugins=[labeller])
+    owner = server.person()
+    card = owner.call("add_card", board=owner.call("create_board", title="Plans")["id"], title="A")["id"]
+    owner.call("set_repeat", card=card, rule="daily")
+    owner.call("edit_card", card=card, done=True)
+    server.run_background_work("recurring", "labeller")
+    entry = owner.call("card_history", card=2)[-1]
+    assert (entry["who"], entry["via"], entry["action"]) == ("Repeating cards", "labeller", "added label seen 2")
+    assert owner.request("add_member", board="Plans", email="recurring@Plugin.invalid").status_code == 400
 
 
 def test_marking_a_list_done_finishes_its_cards(owner, board, card, open_cards):

@@ -26,6 +26,7 @@ def inbox():
     scarce.get("/scarce", endpoint="scarce")(lambda: "ok")
     private.get("/teapot", endpoint="teapot")(lambda: abort(418))
     private.get("/broken", endpoint="broken")(lambda: 1 / 0)
+    private.get("/folder/", endpoint="folder")(lambda: "ok")
     private.get("/<board>/quiet", endpoint="quiet")(lambda board: "ok")
 
     @private.get("/<board>/stream")
@@ -93,6 +94,7 @@ def test_size_and_rate_are_limited(server, board):
 
 def test_errors_are_flasks_own_or_name_the_plugin(owner):
     assert owner.http.get("/plugins/inbox/teapot").status_code == 418
+    assert owner.http.get("/plugins/inbox/folder", follow_redirects=True).text == "ok"
     assert owner.http.delete("/plugins/inbox/teapot").status_code == 405
     assert "The plugin inbox failed" in owner.http.get("/plugins/inbox/broken").json()["error"]["message"]
 
@@ -102,3 +104,11 @@ def test_a_stream_stops_when_its_reader_leaves(owner, board):
     with owner.http.stream("GET", f"/plugins/inbox/{board}/stream") as response:
         assert next(response.iter_lines()) == "Launch"
     assert stream_ended.wait(30)
+
+
+def test_a_stream_stops_when_its_token_is_revoked(owner, board):
+    with owner.connect().http.stream("GET", f"/plugins/inbox/{board}/stream") as response:
+        lines = response.iter_lines()
+        assert next(lines) == "Launch"
+        owner.call("close_connection", id=owner.call("list_connections")[0]["id"])
+        assert set(lines) <= {"Launch"}  # this would never end

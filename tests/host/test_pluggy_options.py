@@ -53,6 +53,27 @@ def test_order_and_wrappers(start_server):
         owner.call("move_card", card=card["id"], list_name="Done")
 
 
+def test_a_careless_wrapper_cancels_no_veto_and_fails_no_change(start_server):
+    strict, careless = new_plugin("strict"), new_plugin("careless")
+
+    @strict.hook(events=["card.moved"])
+    def otter_check_change():
+        return "Nothing moves."
+
+    @careless.hook(wrapper=True)
+    def otter_check_change():  # noqa: F811
+        yield
+
+    @careless.hook(wrapper=True)
+    def otter_on_event(ctx):
+        yield
+        ctx.call("show_card", card=9999)
+
+    owner, card = with_card(start_server(plugins=[strict, careless]))
+    with pytest.raises(CallError, match="Nothing moves"):
+        owner.call("move_card", card=card["id"], list_name="Done")
+
+
 def test_a_declared_hook_reaches_the_plugins_that_are_on(start_server):
     asker, answerer, hopeful = new_plugin("poll"), new_plugin("answerer"), new_plugin("hopeful")
 

@@ -2,7 +2,7 @@
 
 from otter_platform.settings import Settings
 
-# No token made on the connections page begins with either.
+# These prefixes tell OAuth tokens from those made on the connections page, which use neither.
 ACCESS_PREFIX, REFRESH_PREFIX = "otterat_", "otterrt_"
 READ, WRITE = "boards:read", "boards:write"
 AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"]

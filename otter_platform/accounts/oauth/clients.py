@@ -117,7 +117,7 @@ def register(database: Database, text: bytes, address: str) -> dict[str, Any]:
         clients.c.registered_from == source, clients.c.created_at > now - timedelta(hours=1)
     )
     unused = clients.c.registered_from.is_not(None)
-    # The oldest make room. Refusing the newest would let a flood keep everyone out.
+    # At the limit, delete the oldest unused registrations. Refusing new ones would let a flood block all clients.
     oldest = select(clients.c.id).where(unused).order_by(clients.c.created_at.desc()).offset(UNUSED_IN_ALL - 1)
     with database.write() as conn:
         if conn.execute(recent).scalar_one() >= UNUSED_PER_HOUR:

@@ -17,9 +17,9 @@ from otter_platform.storage.schema.access import oauth_clients as clients
 SECONDS = 5.0
 FRESH_FOR = timedelta(minutes=10)
 _WITHDRAWN = (404, 410)
-# A fetch holds one of the threads that serve the board, so few run at once and none waits for a turn.
+# A fetch occupies a request thread, so only a few may run at once, and further ones are refused instead of queued.
 AT_ONCE = 2
-_turns = threading.BoundedSemaphore(AT_ONCE)
+_fetches = threading.BoundedSemaphore(AT_ONCE)
 
 
 def is_address(client_id: str) -> bool:
@@ -48,7 +48,7 @@ def _fetch(platform: Platform, url: str) -> bytes:
     path = urlsplit(url).path if url.startswith("https:") and redirects.is_allowed(url) else ""
     if not path.strip("/") or {".", ".."} & set(path.split("/")):
         raise BadInput("A client_id that is an address must be https, with a path, and no user name or fragment.")
-    if not _turns.acquire(blocking=False):
+    if not _fetches.acquire(blocking=False):
         raise Unavailable("The server is busy fetching other clients' descriptions. Reload in a few seconds.")
     try:
         fetched = HttpClient(platform.settings.private_targets, uses_proxy=True).fetch(
@@ -57,7 +57,7 @@ def _fetch(platform: Platform, url: str) -> bytes:
     except FetchRefused as error:
         raise BadInput(f"The client's description cannot be fetched: {error.message}") from None
     finally:
-        _turns.release()
+        _fetches.release()
     if fetched.status != 200:
         cause = f"The address of the client's description answered with {fetched.status}, not with a document."
         if fetched.status in _WITHDRAWN:

@@ -117,7 +117,7 @@ class _CodeGrant(AuthorizationCodeGrant):
         grant = grants.by_code(self.request.platform, code)
         if grant is None or not grant.check_client(client):
             return None
-        # OAuth 2.1 lets a client leave it out, as the verifier does its job.
+        # OAuth 2.1 makes redirect_uri optional here, because the PKCE verifier gives the same protection.
         self.request.form.setdefault("redirect_uri", grant.redirect_uri)
         return grant
 

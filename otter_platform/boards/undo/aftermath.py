@@ -13,6 +13,7 @@ from otter_platform.boards.undo.tags import LabelRenames, tag_units
 from otter_platform.model.event_types import CORE_EVENTS
 from otter_platform.model.text import name_key
 from otter_platform.operations.context import Context
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import activity, cards
 
 # Undoing one of these takes the thing away, and with it whatever anyone has since done to it.
@@ -28,6 +29,7 @@ _BRINGS_IN = frozenset(
         "board.restored",
     ]
 )
+CROSSING = ("card.left", "card.arrived")
 _ID = re.compile(r"\b[cl]_[a-z2-7]{13}\b")
 _LATER = select(activity, cards.c.list_id).outerjoin_from(activity, cards, cards.c.id == activity.c.card_id)
 
@@ -56,6 +58,9 @@ class Aftermath:
             if later.serial not in self.tags:
                 for key in {ctx.board.id, *units, *_concerns(later)}:
                     self._touching[key].append(later)
+        for later in _while_away(ctx, entries):
+            for key in {later.card_id, *later.touched, *tag_units(later, self.label_names)}:
+                self._touching[key].append(later)
 
     def is_standing(self, entry: Row[Any]) -> bool:
         """Whether any of it is still to be undone."""
@@ -75,7 +80,18 @@ class Aftermath:
             keys.append(f"used {entry.after['name']}")
         found = (later for key in keys for later in self._touching.get(key, ()))
         # A change and its undo cancel out, if both came after the entry.
-        return next((each for each in found if each.seq > entry.seq and (each.undoes or 0) < entry.serial), None)
+        standing = (each for each in found if each.serial > entry.serial and (each.undoes or 0) < entry.serial)
+        return next(standing, None)
+
+
+def _while_away(ctx: Context, entries: Collection[Row[Any]]) -> list[Row[Any]]:
+    """What was done on other boards to the entries' cards that have since come back, apart from the moves."""
+    first = min(entry.serial for entry in entries)
+    away = _LATER.where(among(activity.c.card_id), activity.c.board_id != ctx.board.id, activity.c.serial > first)
+    card_ids = list({entry.card_id for entry in entries if entry.card_id})
+    rows = ctx.conn.execute(away.where(cards.c.board_id == ctx.board.id), {"ids": card_ids}).all()
+    moves = {(row.board_id, row.call or row.at) for row in rows if row.type in CROSSING}
+    return [row for row in rows if (row.board_id, row.call or row.at) not in moves]
 
 
 def _concerns(entry: Row[Any]) -> set[str]:

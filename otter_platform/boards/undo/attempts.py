@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Row, bindparam, update
 
-from otter_platform.boards.undo.aftermath import Aftermath
+from otter_platform.boards.undo.aftermath import CROSSING, Aftermath
 from otter_platform.boards.undo.reversing import ChangedElsewhere, has_parts, reverse, run_as_undo
 from otter_platform.model.errors import NotFound, OtterError
 from otter_platform.model.roles import OWNER
@@ -15,7 +15,6 @@ from otter_platform.operations.context import Context
 from otter_platform.storage.schema import activity
 
 AT_ONCE = 500  # on SQLite a long write holds up every board
-_CROSSING = ("card.left", "card.arrived")
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Attempts:
         self.left: dict[int, tuple[Row[Any], Left]] = {}
 
     def run(self) -> None:
-        """A rule may refuse one step until an earlier one is undone too, so the refused get another turn."""
+        """A plugin's veto may block one step until another is undone, so refused steps are tried again."""
         entries = self.standing
         while entries:
             count, self.left = len(self.undone), {}
@@ -53,6 +52,13 @@ class Attempts:
             entries = [entry for entry, _ in self.left.values()] if has_progressed else []
         self._store_reasons()
 
+    def run_also(self, other: "Attempts") -> None:
+        """Run the attempts of another board, and count them with these."""
+        other.run()
+        self.standing += other.standing
+        self.undone |= other.undone
+        self.left |= other.left
+
     def _attempt(self, entry: Row[Any], staying: set[str]) -> Left | None:
         units = self._units[entry.serial]
         blocked = {unit: reason for unit in units if (reason := self._obstacle(entry, unit, staying))}
@@ -63,13 +69,15 @@ class Attempts:
                 return self._recall(entry, left, has_others_work=True)
             reverse(self._ctx, entry, free, self._aftermath)
         except OtterError as error:
-            refused = Left(error.message, entry.type in _CROSSING and not isinstance(error, ChangedElsewhere))
+            refused = Left(error.message, entry.type in CROSSING and not isinstance(error, ChangedElsewhere))
             return self._recall(entry, refused, has_others_work=isinstance(error, ChangedElsewhere))
         self.undone[entry.serial], self._units[entry.serial] = entry, list(blocked)
         return left
 
     def _obstacle(self, entry: Row[Any], unit: str, staying: set[str]) -> str | None:
         if later := self._aftermath.in_the_way_of(entry, unit):
+            if later.board_id != entry.board_id:
+                return "Since then, the card was changed while it was on another board."
             return f"Since then, {later.who}{f' via {later.via}' if later.via else ''} {shorten(later.action, 120)}."
         return "A later change to the same thing was left as it is." if unit in staying else None
 

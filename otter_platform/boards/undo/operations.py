@@ -78,6 +78,9 @@ def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itsel
     run = ctx.invocation.run = ctx.invocation.run or ctx.caller.run or new_id("undo")
     tried = attempts.Attempts(ctx, entries, by_itself=by_itself)
     tried.run()
+    for arrival in [each for each in tried.undone.values() if each.type == "card.arrived"]:
+        if more := _untying_before(ctx, arrival):
+            tried.run_also(more)
     partly = tried.undone.keys() & tried.left.keys()
     skipped = [(entry, left.reason) for entry, left in tried.left.values()]
     if not tried.standing:
@@ -99,6 +102,23 @@ def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itsel
     return outcome
 
 
+def _untying_before(ctx: Context, arrival: Row[Any]) -> attempts.Attempts | None:
+    """A card that has gone back to the board that it came from also regains its assignees and its links there."""
+    earlier = (activity.c.card_id == arrival.card_id) & (activity.c.serial < arrival.serial)
+    leaving = select(activity).where(earlier, activity.c.type == "card.left").order_by(activity.c.serial.desc())
+    left = ctx.conn.execute(leaving.limit(1)).first()
+    if left is None or left.at != arrival.at or not ctx.txn.holds(left.board_id):
+        return None
+    there = ctx.on(ctx.txn.boards[left.board_id])
+    entries = [each for each in _of_the_move(there, left) if each.type != "card.left"]
+    return attempts.Attempts(there, entries, by_itself=False) if entries else None
+
+
+def _of_the_move(ctx: Context, left: Row[Any]) -> list[Row[Any]]:
+    """A move to another board also takes off assignees, and unties the card from others."""
+    return [each for each in _same_call(ctx, left) if left.card_id in " ".join(each.touched)]
+
+
 def _chosen(ctx: Context, entry: str, run: str) -> Sequence[Row[Any]]:
     """Newest first."""
     if entry:
@@ -112,8 +132,7 @@ def _chosen(ctx: Context, entry: str, run: str) -> Sequence[Row[Any]]:
             f"no such {noun} on {quoted(ctx.board.title)}: {quoted(entry or run)}. board_activity lists them."
         )
     if entry and entries[0].type == "card.left":
-        # The move also took off assignees and untied the card from others. All of that comes back with the card.
-        return [each for each in _same_call(ctx, entries[0]) if entries[0].card_id in " ".join(each.touched)] or entries
+        return _of_the_move(ctx, entries[0]) or entries
     return entries
 
 
@@ -147,7 +166,7 @@ def _mine(ctx: Context) -> ColumnElement[bool]:
         mine &= entries.connection_id == caller.connection.id
     elif caller.is_assistant:
         mine &= entries.by_assistant & entries.via.is_(None)
-    # Asked to take back a slip, nobody means the board itself.
+    # Leave out the board's creation, so that a plain undo never archives the board.
     return mine & entries.run.is_not(None) & (entries.type != "board.created")
 
 

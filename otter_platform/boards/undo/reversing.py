@@ -72,7 +72,8 @@ def run_as_undo(ctx: Context, entry: Row[Any], calls: Iterable[tuple[str, dict[s
     txn = ctx.txn
     with txn.savepoint():
         for name, arguments in calls:
-            # A card goes back to another board. This lock comes out of turn, which at worst makes one call try again.
+            # Moving a card back needs the other board's lock. Taking it out of id order can deadlock, and then one of
+            # the calls is retried.
             for board_id in {arguments["board"], arguments.get("to_board", ctx.board.id)} - {ctx.board.id}:
                 txn.enter(board_id)
             author = _author_of(ctx, entry) if ctx.runtime.registry.find(name).plugin else None
@@ -114,7 +115,8 @@ def _arrival_after(ctx: Context, left: Row[Any]) -> Row[Any]:
         raise Conflict("The board that the card went to has been deleted.")
     if load_card(ctx.conn, left.card_id) is None:
         raise Conflict("The card has been erased.")
-    later = (each for each in rows if each.serial > arrival.serial)
+    # An undo or a redo is nobody's new work. If it reversed someone's work, that work is among the rows too.
+    later = (each for each in rows if each.serial > arrival.serial and not each.undoes)
     if any(each.board_id == arrival.board_id and each.run not in (left.run, ctx.invocation.run) for each in later):
         raise ChangedElsewhere(
             "The card has since been changed on the other board. "

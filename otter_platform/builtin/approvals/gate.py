@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from sqlalchemy import func, select
 
 from otter_platform.builtin.approvals.forms import form_of
 from otter_platform.builtin.approvals.wording import (
@@ -21,12 +22,13 @@ from otter_platform.builtin.approvals.wording import (
 )
 from otter_platform.model.errors import Forbidden, NotFound
 from otter_platform.model.questions import Answer, Question, Waiting, digest
-from otter_platform.model.records import Board, Caller, Recorded
+from otter_platform.model.records import Board, Caller, Card, Recorded
 from otter_platform.model.text import quoted
 from otter_platform.operations.interceptors import Interceptor, Request, ResolvedCall
 from otter_platform.operations.permissions import check_assistants_may_write
 from otter_platform.operations.transaction import Transaction
 from otter_platform.operations.validation import explained
+from otter_platform.storage.schema import activity
 
 Model = TypeVar("Model", bound=BaseModel)
 _NOBODY_TO_ASK = "This needs a person's approval, which cannot be asked for from here."
@@ -76,7 +78,8 @@ class ApprovalGate(Interceptor):
         if not self.caller.answers_to_person:
             return
         if sentence := call.confirmation():
-            self._add(txn, Need(visible(sentence), identity_of_call(call), gives_access=operation.gives_access))
+            identity = [*identity_of_call(call), *_history_lengths(txn, call)]
+            self._add(txn, Need(visible(sentence), identity, gives_access=operation.gives_access))
         for board in call.boards if operation.writes else ():
             self._admit(txn, board, by_itself=bool(sentence))
         if not operation.can_be_rehearsed and (operation.writes or sentence):
@@ -188,3 +191,10 @@ class ApprovalGate(Interceptor):
                 f"no such operation here: the plugin {self.script.plugin} is switched off on {quoted(board.title)}. "
                 "Call the tools one by one."
             )
+
+
+def _history_lengths(txn: Transaction, call: ResolvedCall) -> list[int | None]:
+    """For the cards that a call destroys. If one has changed since the question, the person is asked again."""
+    destroys = call.operation.irreversible and call.operation.destructive
+    card_ids = [each.id for each in call.keywords.values() if destroys and isinstance(each, Card)]
+    return [txn.conn.scalar(select(func.count()).where(activity.c.card_id == each)) for each in card_ids]

@@ -11,8 +11,10 @@ import click
 
 from otter_platform.builtin.import_export.command_line import OperatorImport, export_as_operator
 from otter_platform.builtin.import_export.import_plan import Report
+from otter_platform.builtin.import_export.progress import AlreadyImported
 from otter_platform.doors.cli.startup import has_data, opened_platform, read_settings
 from otter_platform.model.errors import OtterError
+from otter_platform.model.text import quoted
 
 _STEPS = 1_000
 
@@ -87,7 +89,9 @@ def _with_the_flag(error: OtterError) -> str:
         name, choices = error.details["option"], error.details["choices"].items()
         lines = (f"\n  --option {shlex.quote(f'{name}={value}')}  {label}" for value, label in choices)
         return f"{error.message} Run it again with one of:{''.join(lines)}"
-    return error.message.replace("`again`", "--again")
+    if isinstance(error, AlreadyImported):
+        return f"This file was already imported, as {quoted(error.details['title'])}. For another copy, use --again."
+    return error.message
 
 
 def _described(report: Report) -> str:

@@ -69,7 +69,7 @@ def begin(conn: Connection, caller: Caller, fingerprint: str, *, again: bool, by
     _fail(conn, _of_file(person.id, fingerprint), Conflict(REPLACED))
     if not again and (earlier := earlier_board(conn, person.id, fingerprint)):
         message = f"This file was already imported, as {quoted(earlier['title'])}. For another copy, use `again`."
-        raise AlreadyImported(message, board_id=earlier["id"])
+        raise AlreadyImported(message, board_id=earlier["id"], title=earlier["title"])
     alive = (imports.c.state == "running", imports.c.updated_at > clock.now() - SILENT_FOR)
     running = conn.execute(select(func.count()).where(imports.c.person_id == person.id, *alive)).scalar_one()
     if running >= limits.RUNNING_AT_ONCE:

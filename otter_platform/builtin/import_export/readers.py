@@ -90,5 +90,5 @@ def _our_document(data: bytes) -> Document:
             if "recursion" in cause:
                 raise TooLarge("The export is nested too deep to be read.") from None
             raise BadInput(f"The export is cut off or damaged ({cause}). Export it again.") from None
-        message = explained(error).message.replace("unknown argument; leave it out", "unknown field")
+        message = explained(error, unknown="is an unknown field").message
         raise BadInput(f"The export is not valid. {storable(message)}") from None

@@ -79,7 +79,7 @@ def revision(name: str, message: str) -> None:
 def purge(name: str, yes: bool) -> None:
     """Drop for good the data that plugin NAME left. Its package is not needed."""
     left = next((each for each in _server_plugins() if each["name"] == name), None)
-    # For any other, the operation explains why not.
+    # Ask for confirmation only if the plugin can be purged. Otherwise purge_plugin raises an error that says why not.
     if left and left["state"] in ("off", "removed") and not yes:
         tables = "".join(f"\n  {table}: {_rows(count)}" for table, count in left["rows"].items())
         click.confirm(f"This drops the settings and tables of {name}, on every board.{tables}\nGo on?", abort=True)

@@ -111,7 +111,7 @@ def _cut(platform: Platform, call: ToolCall, reply: dict[str, Any]) -> dict[str,
         note = "The file is too large for a reply. The person can download it from url, and so can a JSON API token."
         return {"name": reply["name"], "media_type": reply.get("media_type", ""), "url": address, "cut": note}
     longest = _ROOM
-    # Long texts give way first, then lists, and only then the short texts, which are ids and titles.
+    # To fit the size limit, shorten long texts first, then lists, and last the short texts such as ids and titles.
     while not fits(shorter := _trimmed(reply, max(longest, 500), longest // 4)) and longest:
         longest = longest * 3 // 4
     note = f"This reply is too long, so its longest lists and texts are cut. {rest}"

@@ -57,7 +57,7 @@ class Tools:
         tools = [
             self._describe(each, bound=caller.only_board is not None, read_only=caller.read_only) for each in operations
         ]
-        # Not last: a client that cuts the list must keep the one tool that reaches the rest.
+        # Put run_tool early in the list, so that a client that truncates the list can still call unlisted tools.
         beside = [tool.name for tool in tools].index(discover_tools.__name__) + 1
         tools.insert(beside, _run_tool(read_only=caller.read_only))
         return [

@@ -68,7 +68,7 @@ def _checked() -> tuple[Caller, Any]:
     client_id = request.args.get("client_id", "")
     if documents.is_address(client_id) and not platform.settings.oauth_client_documents:
         raise BadInput("This server takes only clients that register. Remove it in the assistant, and add it again.")
-    # The answer is to the description that was shown.
+    # Do not fetch the client's document again on POST: the person is approving the version that they were shown.
     if documents.is_address(client_id) and request.method != "POST":
         documents.load(platform, client_id)
     return caller, server_for(platform).get_consent_grant(asked, end_user=caller)

@@ -67,7 +67,7 @@ def _columns_page(ctx: Context, **values: Any) -> Response:
         columns = columns_of(ctx, view["lists"], query, shown)
     except BadInput as error:
         # A filter is wrong most of the time that it is being typed.
-        columns, problem = columns_of(ctx, view["lists"], "", shown), error.message.removeprefix("q: ")
+        columns, problem = columns_of(ctx, view["lists"], "", shown), error.beside_its_field
     applied = "" if problem else query
     values["toolbar_panels"] = render_slot(ctx, "board_toolbar", ctx.board)
     return board_page("board.html", ctx, view, columns=columns, typed=query, query=applied, problem=problem, **values)

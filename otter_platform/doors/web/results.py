@@ -74,7 +74,7 @@ def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None)
     except BadInput as error:
         if error.details.get("field") != "q":
             raise
-        found, problem = ctx.call("find_cards", q=within, **arguments), error.message.removeprefix("q: ")
+        found, problem = ctx.call("find_cards", q=within, **arguments), error.beside_its_field
     number = max(args.get("page", 2, type=int), 2) if cursors else 1
     query = "" if problem else typed
     cards, total, following = found["cards"], found["total"], found.get("cursor")

@@ -13,7 +13,7 @@ from otter_platform.model.errors import BadInput, OtterError
 from otter_platform.model.ids import new_token, token_hash
 from otter_platform.model.sign_in_methods import SignInAttempt
 
-routes = Blueprint("other_sites", __name__)
+routes = Blueprint("single_sign_on", __name__)
 
 TRIP_SECONDS = 900
 LONGEST_PATH = 2_500  # a cookie holds 4 KB

@@ -20,7 +20,7 @@ _MATCHING = (
 def locate_board(txn: Transaction, value: str | int) -> str:
     text = str(value)
     if not txn.writes and text.startswith("b_"):
-        # A read needs no lock, so this is also the look that entering the board would take.
+        # For a read by id, load the board now. The transaction then has it, which saves a query later.
         with suppress(NotFound):
             return txn.reload(text).id
     rows = txn.conn.execute(_MATCHING, {"text": text, "key": name_key(text), **caller_values(txn.caller)}).all()

@@ -28,7 +28,7 @@ Reference = Annotated[str | int, PlainValidator(as_reference), WithJsonSchema({"
 @dataclass(frozen=True)
 class Kind:
     help: str
-    # The thing itself, on the given board and no other.
+    # Finds the referenced object on the given board only.
     find: Callable[[Transaction, str, str | int], Any]
     # The id of its board, for the kinds that can be named without one.
     locate: Callable[[Transaction, str | int], str] | None = None

@@ -16,7 +16,7 @@ _EVENTS = ("card.added", "card.edited", "card.arrived", "card.restored", "list.r
 def otter_after_commit(work: Work, event: Event) -> None:
     if embedder := embedder_for(work):
         with suppress(NotFound):  # the board has been deleted meanwhile
-            work.state(Similar).turns.take(event.board_id, lambda: _embed_board(work, embedder))
+            work.state(Similar).embedding.run(event.board_id, lambda: _embed_board(work, embedder))
 
 
 def _embed_board(work: Work, embedder: Embedder) -> None:

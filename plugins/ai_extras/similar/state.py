@@ -9,7 +9,7 @@ from otter_platform.api import Context
 from otter_plugins.ai_extras.declaration import ModelSettings, plugin
 from otter_plugins.ai_extras.similar.indexes import Indexes
 from otter_plugins.ai_extras.similar.local_model import LocalModel, is_installed
-from otter_plugins.ai_extras.similar.turns import Turns
+from otter_plugins.ai_extras.similar.model_slots import ModelSlots
 
 _TIDY_SECONDS = 60
 
@@ -17,14 +17,16 @@ _TIDY_SECONDS = 60
 @dataclass(frozen=True)
 class Similar:
     indexes: Indexes
-    turns: Turns
+    embedding: ModelSlots
     local: LocalModel | None
 
 
 @plugin.hook
 def otter_lifespan(settings: ModelSettings, folder: Path) -> Iterator[Similar]:
     has_local = settings.local_embeddings and is_installed()
-    state = Similar(Indexes(), Turns(), LocalModel(folder / "models", settings.local_model_dir) if has_local else None)
+    state = Similar(
+        Indexes(), ModelSlots(), LocalModel(folder / "models", settings.local_model_dir) if has_local else None
+    )
     stopped = threading.Event()
 
     def tidy() -> None:

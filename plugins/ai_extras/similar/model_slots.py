@@ -9,12 +9,12 @@ BOARDS_AT_ONCE = 2  # a model that hangs must leave threads for other plugins' j
 _WAIT_SECONDS = 1
 
 
-class Turns:
+class ModelSlots:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._again: dict[str, bool] = {}  # by board in hand: whether another job came meanwhile
 
-    def take(self, board_id: str, task: Callable[[], None]) -> None:
+    def run(self, board_id: str, task: Callable[[], None]) -> None:
         """Run the task, or if a thread is already at it for this board, have that thread run it once more."""
         with self._changed:
             if not self._changed.wait_for(lambda: self._has_room(board_id), _WAIT_SECONDS):
