@@ -49,7 +49,7 @@ def _document(count: int, title: str = "Imported") -> bytes:
 
 
 def _import(server: Server, data: bytes) -> float:
-    """From the start of the upload until the board can be seen."""
+    """Time an import, from the start of the upload until the board can be seen."""
     began = time.perf_counter()
     state = server.http.post("/api/imports", files={"file": ("board.json", data)}).raise_for_status().json()
     while state["state"] == "running":

@@ -62,20 +62,20 @@ def _measure(page: Page, port: int, parent: int) -> dict[int, list[float]]:
         connection, worker = _connect(port, parent, unless=worker)
         with closing(connection):
             page.evaluate(_WATCH, title := f"Write {number}")
-            time.sleep(random.uniform(0.3, 0.5))  # out of step with the workers' polling
+            time.sleep(random.uniform(0.3, 0.5))  # a random wait, so that writes are not in step with the polling
             began = 1_000 * time.time()
             headers = {"Content-Type": "application/json"}
             connection.request("PATCH", f"/api/cards/{card}", json.dumps({"title": title}), headers)
             if (response := connection.getresponse()).status != 200:
                 raise RuntimeError(f"the write was refused: {response.read()!r}")
         took = page.evaluate("window.drawn") - began
-        if number >= 2:  # each worker's first write warms it
+        if number >= 2:  # each worker's first write is a warm-up, and is not counted
             taken.setdefault(worker, []).append(took)
     return taken
 
 
 def _connect(port: int, parent: int, *, unless: int) -> tuple[HTTPConnection, int]:
-    """A connection to the other worker, and that worker's process id."""
+    """Connect until a worker other than `unless` answers. Returns the connection and that worker's process id."""
     for _ in range(2_000):
         connection = HTTPConnection("127.0.0.1", port, timeout=60)
         connection.request("GET", "/healthz")

@@ -44,7 +44,7 @@ class Postgres:
         self._run("pg_ctl", "start", "-w", "-l", str(self._folder / "log"), "-o", self._options)
 
     def halt(self) -> None:
-        """As in a crash. `start` recovers."""
+        """Stop the server at once, as a crash would. `start` then runs crash recovery."""
         self._run("pg_ctl", "stop", "-m", "immediate")
 
     def stop(self) -> None:

@@ -31,7 +31,7 @@ class Server:
         return self.http.post(path, json=arguments).raise_for_status().json()
 
     def new_board(self, cards: Sequence[dict[str, str]]) -> list[str]:
-        """Gives the ids of its cards, in order, once the background work that they caused is done."""
+        """Make a board, and wait for the background work that this causes. Returns its cards' ids, in order."""
         board = self.post("/api/boards", title="Benchmark")["id"]
         ids = []
         for start in range(0, len(cards), CARDS_AT_ONCE):
@@ -53,7 +53,7 @@ class Server:
 
 @contextmanager
 def serving(*, embeddings: bool) -> Iterator[Server]:
-    """One worker. Of the developer's own settings, only the folder of the local model is passed on."""
+    """Run a server with one worker. Of the developer's own settings, only the local model's folder is passed on."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     env = {name: value for name, value in os.environ.items() if not name.startswith("OTTER_")}

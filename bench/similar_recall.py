@@ -16,7 +16,7 @@ Report = dict[str, Any]
 
 
 def cluster_mates(reports: list[Report]) -> dict[int, set[int]]:
-    """By position in the file, for each report that has any: the others that duplicate links join it to."""
+    """Map each report that has duplicates to all of them, direct or indirect. Reports are named by their position."""
     clusters: dict[str, set[str]] = defaultdict(set)
     for report in reports:
         if report.get("duplicate_of"):

@@ -29,7 +29,7 @@ def main() -> int:
     shown, similar = [], []
     with serving(embeddings=True) as server:
         ids = server.new_board(cards)
-        # In turns, so that whatever else the machine is doing slows both alike.
+        # The two calls alternate, so that other load on the machine slows both equally.
         for card in chance.choices(ids, k=WARM_UP + ROUNDS):
             began = time.perf_counter()
             server.get(f"/api/cards/{card}")

@@ -41,7 +41,7 @@ def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int
         boards = {size: stack.enter_context(otter(size, new_database())) for size in sizes}
         board = boards[sizes[0]]
         report.heading(database)
-        # What only reads comes first, while each board is still its stated size.
+        # The read-only benchmarks run first, before any write has changed the size of a board.
         if {"peer", "screen"} & set(parts):
             with backlog.backlog(
                 backlog.program() or sys.exit("Backlog.md is missing: use make bench."), sizes[0]

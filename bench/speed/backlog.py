@@ -1,4 +1,4 @@
-"""Backlog.md, the one peer that installs from a registry, serving the same cards from its Markdown files."""
+"""Runs Backlog.md for comparison, with the same cards. It is the one similar tool that installs from a registry."""
 
 import json
 import subprocess
@@ -11,7 +11,7 @@ from bench.speed.wire import Process, started
 
 
 def program() -> Path | None:
-    """Its binary, and not the Node.js wrapper, which would leave it running."""
+    """Find Backlog.md's binary. Stopping its Node.js wrapper instead would leave the binary running."""
     return next((Path(__file__).parents[1] / "node_modules").glob("backlog.md-*/backlog"), None)
 
 
@@ -24,7 +24,7 @@ def _fill(folder: Path, size: int) -> None:
     tasks.mkdir(parents=True)
     subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)  # outside a repository it never answers
     config = {"project_name": "Benchmark", "statuses": workload.LISTS, "default_status": workload.LISTS[0]}
-    # Its fastest set-up: no branches or remotes to ask.
+    # These options make Backlog.md as fast as it can be, because it then checks no Git branches or remotes.
     off = dict.fromkeys(("remote_operations", "check_active_branches", "auto_commit", "auto_open_browser"), False)
     (folder / "backlog" / "config.yml").write_text(_yaml({**config, **off, "filesystem_only": True}))
     for number in range(1, size + 1):

@@ -1,4 +1,4 @@
-"""Single calls: against the floor, against the peer, over MCP, and as the board grows."""
+"""Times single calls: against a bare Flask app, against Backlog.md, over MCP, and as the board grows."""
 
 from collections.abc import Mapping
 

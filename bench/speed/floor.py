@@ -1,4 +1,7 @@
-"""The floor: a bare Flask-SQLAlchemy app on Otter's stack, as durable, that writes one row or reads one by the ORM."""
+"""The baseline ("floor"): a bare Flask-SQLAlchemy app that writes or reads one row through the ORM.
+
+It uses the same stack as Otter Boards, and its writes are equally durable.
+"""
 
 import argparse
 import os

@@ -16,7 +16,7 @@ STREAMS = 500
 
 
 def eight_clients(board: Board) -> None:
-    # In halves, taking turns, because the mix makes the board grow.
+    # The calls make the board grow. The order 1, 8, 8, 1 gives both client counts about the same average board size.
     runs = [_mix(board, clients, seed) for seed, clients in enumerate((1, 8, 8, 1))]
     one, eight = ((runs[first][0] + runs[second][0]) / SECONDS for first, second in ((0, 3), (1, 2)))
     report.ratio("The mix: 8 clients against one", eight, one, least=0.85, unit="calls/s")
@@ -60,7 +60,7 @@ def _twenty(client: Client) -> None:
 
 
 def _mix(board: Board, clients: int, seed: int) -> tuple[int, int]:
-    """Calls that worked, and that did not, in half of SECONDS."""
+    """Run the mixed workload for half of SECONDS. Returns how many calls succeeded, and how many failed."""
     deadline = time.monotonic() + SECONDS / 2
 
     def run(number: int) -> tuple[int, int]:
@@ -79,7 +79,7 @@ def _mix(board: Board, clients: int, seed: int) -> tuple[int, int]:
 
 
 def _listen(port: int, board_id: str, token: str) -> list[list[float]]:
-    """When each stream heard of each change, until the board has fallen quiet."""
+    """Open STREAMS live-update streams. Returns the times at which changes arrived on each, once they stop arriving."""
     request = f"GET /live?board={board_id} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n\r\n"
     arrivals: list[list[float]] = [[] for _ in range(STREAMS)]
     with ExitStack() as stack, selectors.DefaultSelector() as streams:

@@ -63,7 +63,7 @@ class Client:
 
 @contextmanager
 def otter(size: int, database_url: str | None) -> Iterator[Board]:
-    """One worker."""
+    """Run a server with one worker, and one board of `size` cards."""
     env = {
         "OTTER_DEV_USER": OWNER,
         "OTTER_LOCAL_EMBEDDINGS": "false",
@@ -77,7 +77,10 @@ def otter(size: int, database_url: str | None) -> Iterator[Board]:
 
 
 def _imported(person: Wire, size: int) -> str:
-    """Quicker than adding them. Each card has its entry of history, and the assigned ones are the owner's."""
+    """Fill a board by importing a file, which is quicker than adding the cards one by one.
+
+    Each card gets an entry of history, and the assigned cards are assigned to the owner.
+    """
     random, cards, history = Random(size), [], []
     for number in range(size):
         card = workload.card(random, number)
@@ -108,7 +111,7 @@ def _card_ids(person: Wire, path: str) -> list[str]:
 
 
 def _settle(url: str) -> None:
-    """What autovacuum would have done long ago, on a board that grew at people's pace."""
+    """Vacuum and analyze PostgreSQL, as autovacuum would already have done if the board had grown gradually."""
     engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), isolation_level="AUTOCOMMIT")
     with engine.connect() as conn:
         conn.execute(text("VACUUM ANALYZE"))

@@ -1,4 +1,4 @@
-"""From asking for a board's page until a card is drawn and the page is free to answer, in Chromium with no cache."""
+"""Times a board's page in Chromium with no cache: from the request until a card is drawn and the page is responsive."""
 
 import shutil
 import time

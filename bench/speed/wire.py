@@ -1,4 +1,4 @@
-"""Servers in processes of their own, and a client so thin that what is timed is the server."""
+"""Starts servers in their own processes, and calls them with a minimal client that adds little to the timings."""
 
 import json
 import os
@@ -27,7 +27,7 @@ class Wire:
 
     def send(self, method: str, path: str, body: object = None, **headers: str) -> bytes:
         if time.monotonic() - self._last_used > 2:
-            self.close()  # the server may have, by now
+            self.close()  # the server may have closed the idle connection by now
         data = None if body is None else json.dumps(body).encode()
         self._connection.request(method, path, data, self._headers | headers)
         response = self._connection.getresponse()
@@ -40,7 +40,7 @@ class Wire:
         return json.loads(self.send(method, path, body))
 
     def tool(self, name: str, **arguments: object) -> bytes:
-        """As a client of the 2026-07-28 protocol calls it."""
+        """Call an MCP tool, as a client of the 2026-07-28 protocol does."""
         version, prefix = "2026-07-28", "io.modelcontextprotocol"
         meta = {f"{prefix}/protocolVersion": version, f"{prefix}/clientCapabilities": {}}
         body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call"}
@@ -95,11 +95,14 @@ def started(
 
 
 def medians(calls: Mapping[str, Callable[[], object]], times: int) -> dict[str, float]:
-    """In milliseconds. The calls take turns, five at a time, so that the machine's moods fall on all alike."""
+    """The median time of each call, in milliseconds.
+
+    The calls alternate in rounds of five, so that changes in the machine's load affect all of them equally.
+    """
     taken: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(times // 5):
         for name, call in calls.items():
-            call()  # wakes that server
+            call()  # an untimed warm-up, because this server has been idle
             for _ in range(5):
                 began = time.perf_counter()
                 call()

@@ -19,7 +19,7 @@ def text(random: Random, length: int) -> str:
 
 
 def card(random: Random, number: int) -> dict[str, Any]:
-    """As add_card takes it."""
+    """A random card, as arguments for add_card."""
     description = text(random, 200)
     fields: dict[str, Any] = {
         "title": text(random, 40),

@@ -1,4 +1,4 @@
-"""Proving that an address is someone's. Mail, a provider, the proxy or an admin can."""
+"""Verifying that an email address belongs to someone. A mailed link, a provider, the proxy or an admin can do so."""
 
 from sqlalchemy import Connection, delete, func, select, update
 
@@ -12,7 +12,8 @@ from otter_platform.storage.schema import connections, invitations, people, sign
 def proven_person(database: Database, conn: Connection, email: str) -> Person:
     """The account of someone who has just proved that this address is theirs.
 
-    Anyone with an invitation could have typed the address before them, so whatever let that person in stops working.
+    Anyone with an invitation could have signed up under the address before them. So if the account was not yet
+    verified, its password is cleared and all earlier access to it is ended.
     """
     check_can_have_account(email)
     person = ensure_person(database, conn, email)
@@ -32,7 +33,11 @@ def check_can_have_account(email: str) -> None:
 
 
 def check_still_theirs(conn: Connection, person: Person) -> None:
-    """Before making a credential. A request that got in just before the account changed hands must not leave one."""
+    """Call this before making a credential.
+
+    It raises if the account was deactivated or verified during the request. Otherwise someone who has just lost the
+    account to the address's real owner could keep a way into it.
+    """
     state = select(people.c.verified, people.c.active).where(people.c.id == person.id)
     now = conn.execute(state.with_for_update(read=True)).one()
     if not now.active:

@@ -89,7 +89,7 @@ def close_connection(ctx: Context, id: str) -> Closed:
 
 
 def count_active(conn: Connection, now: datetime) -> int:
-    """Everyone's connections that would be let in now."""
+    """Count the connections, of all people, that would be accepted now."""
     return sum(not _has_expired(row, now) for row in conn.execute(_WITH_GRANTS))
 
 

@@ -21,7 +21,7 @@ from otter_platform.storage.people import PERSON_COLUMNS, active_person
 from otter_platform.storage.schema import connections, people, sign_ins
 from otter_platform.storage.schema.access import oauth_access_tokens, oauth_grants
 
-# Noting every use would turn each read into a write.
+# The time of last use is stored at most this often. Storing every use would turn each read into a write.
 ACTIVITY_STEP = timedelta(seconds=1)
 
 _CONNECTIONS = (
@@ -60,7 +60,8 @@ class Credentials:
 def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool = False) -> Caller:
     if credentials.bearer_token is not None:
         return _by_token(platform, credentials.bearer_token, at_mcp=as_assistant)
-    # Any other scheme lets nobody in. A proxy may pass on the Basic credentials that it has itself checked.
+    # An Authorization scheme other than Bearer signs nobody in. It is not an error, because a proxy may pass on Basic
+    # credentials that it has checked itself.
     sent_nothing = credentials.authorization is None and not credentials.cookie
     if credentials.proxy_claim is not None:
         person = _vouched_for(platform, _claimed_email(credentials.proxy_claim))

@@ -1,4 +1,4 @@
-"""The words of the core's mail. A link has a line to itself, and users' text never does."""
+"""The texts of the core's mail. A link always has a line to itself, and text written by users never does."""
 
 from otter_platform.model.mail import Mail, one_line
 from otter_platform.model.records import Board, Person

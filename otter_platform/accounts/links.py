@@ -30,7 +30,7 @@ VERIFY = Purpose("verify", "/verify", timedelta(days=1))  # works only for whoev
 def make_link(
     conn: Connection, email: str | None, purpose: Purpose, token: str | None = None, *, shown_to: str | None = None
 ) -> str:
-    """Gives its path."""
+    """Store a new one-time link, and return its path."""
     token = token or new_token()
     row = {"token_hash": token_hash(token), "email": email, "purpose": purpose.name, "shown_to": shown_to}
     conn.execute(insert(account_links), {**row, "expires_at": clock.now() + purpose.lifetime})

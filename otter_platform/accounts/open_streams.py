@@ -1,4 +1,4 @@
-"""Whether callers who hold a stream open are still let in, and whether anything within their reach has moved.
+"""Checks whether callers with an open stream still have access, and whether any of their boards has changed.
 
 Unlike identifying them again, this is two queries for all of them, and does not count as a use of their connections.
 """

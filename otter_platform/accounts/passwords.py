@@ -28,7 +28,7 @@ def hash_password(password: str) -> str:
 
 
 def is_right(password: str, stored: str | None) -> bool:
-    """Takes as long when there is no account, so that timing does not tell who has one."""
+    """Check a password. It takes as long when there is no account, so that timing does not reveal who has one."""
     hashed = stored or _decoy()
     try:
         with _at_once:

@@ -26,7 +26,7 @@ def check_can_mail_links(platform: Platform) -> None:
 
 
 def forgot_password(platform: Platform, email: str, client: str) -> None:
-    """Gives and raises the same whether or not the address has an account, or has reached its limit."""
+    """Mail a password link. The caller cannot tell whether the address has an account, or has reached its limit."""
     check_can_mail_links(platform)
     address = checked_details(email).email
     # Rate-limit requests, so that nobody can try a list of addresses. This write happens for every address, so the
@@ -58,7 +58,8 @@ def change_password(
                 end_sign_ins(conn, person.id)
                 if closing_connections:
                     close_connections(conn, person.id)
-                if person.verified:  # otherwise a link may be the true owner's way to take the account
+                # If it is unverified, the address's real owner may need a link to claim the account.
+                if person.verified:
                     conn.execute(delete(account_links).where(account_links.c.email == person.email))
                 return start_sign_in(conn, person.id)
     raise BadInput("That is not your current password.", field="current")

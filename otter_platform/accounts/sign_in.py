@@ -66,7 +66,7 @@ def new_account_link(conn: Connection, email: str | None, *, shown_to: str | Non
 
 
 def open_account_link(conn: Connection, token: str) -> Row[Any]:
-    """Its `email` is none if it makes the first account."""
+    """Look up a valid account link, or raise NotFound. Its `email` is None if it is for the server's first account."""
     this_link = (account_links.c.token_hash == token_hash(token)) & (account_links.c.purpose != VERIFY.name)
     link = conn.execute(select(account_links).where(this_link, account_links.c.expires_at > clock.now())).first()
     if link is None or (link.email is None and has_admin(conn)):
@@ -77,7 +77,7 @@ def open_account_link(conn: Connection, token: str) -> Row[Any]:
 
 
 def spend_link(conn: Connection, link: Row[Any]) -> None:
-    """Every other link for its address ends with it."""
+    """Use up a link, and cancel every other link for the same address."""
     spent = delete(account_links).where(account_links.c.email.is_not_distinct_from(link.email))
     if link.token_hash not in conn.scalars(spent.returning(account_links.c.token_hash)).all():
         raise NotFound("no such link. It has just been used.")

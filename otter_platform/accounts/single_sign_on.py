@@ -49,7 +49,11 @@ def failures_explained(method: SignInMethod) -> Iterator[None]:
 
 
 def sign_in_as(platform: Platform, identity: Identity, going_to: str) -> tuple[str, str]:
-    """Gives the cookie's token and the path to go on to. Having come from a link's page, they hold that link."""
+    """Sign in the person whom the other site identified.
+
+    Returns the cookie's token and the path to go to next. If `going_to` is the page of an invitation or of the first
+    account's link, that link can admit a new person.
+    """
     details = checked_details(identity.email, one_line(identity.name)[: limits.NAME])
     page, _, token = going_to.partition("?")[0].rpartition("/")
     with platform.database.write() as conn:
@@ -62,7 +66,7 @@ def sign_in_as(platform: Platform, identity: Identity, going_to: str) -> tuple[s
         elif is_welcome:
             person = proven_person(platform.database, conn, details.email)
         elif page == "/join":
-            # Spent here and now, or one invitation could make any number of accounts.
+            # The invitation is redeemed in this transaction. Otherwise it could make any number of accounts.
             person = proven_person(platform.database, conn, details.email)
             going_to = f"/boards/{redeem(platform, conn, person, token)}"
         else:

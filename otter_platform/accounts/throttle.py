@@ -10,7 +10,8 @@ from otter_platform.model.ids import token_hash
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import sign_in_failures as counts
 
-# The limit per account is the higher one, so that a stranger's wrong guesses do not lock its owner out.
+# Failures allowed before waiting starts: for one account from one client, and for an account or a client alone. The
+# second limit is higher, so that a stranger's wrong guesses do not lock the account's owner out.
 FREE_FOR_PAIR, FREE_FOR_EITHER = 5, 50
 LONGEST_WAIT_SECONDS = 900
 
@@ -24,7 +25,7 @@ class Attempt:
         )
 
     def begin(self) -> None:
-        """Count it as a failure first, so that guesses sent all at once are counted too."""
+        """Count the attempt as a failure before it is checked, so that guesses sent all at once are counted too."""
         now = clock.now()
         free = {self._pair: FREE_FOR_PAIR, self._account: FREE_FOR_EITHER, self._client: FREE_FOR_EITHER}
         with self._database.write() as conn:
@@ -47,7 +48,8 @@ class Attempt:
         with self._database.write() as conn:
             for key in sorted((self._pair, self._account, self._client)):
                 if key == self._client:
-                    # Signing in to one's own account must not wipe the guesses made at others.
+                    # Take back only this attempt. Signing in to one's own account must not clear the failed guesses at
+                    # other accounts.
                     conn.execute(update(counts).where(counts.c.key == key).values(failures=counts.c.failures - 1))
                 else:
                     conn.execute(delete(counts).where(counts.c.key == key))

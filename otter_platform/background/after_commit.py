@@ -26,7 +26,7 @@ _JOIN_JOB = update(jobs).where(
 
 
 def add_jobs(ctx: Context, event: Event) -> bool:
-    """Gives whether any of them is due at once."""
+    """Queue a job for each plugin that follows this event. Returns whether any of the jobs is due at once."""
     is_due = False
     for entry in platform_of(ctx).plugins.followers(ctx.board, event.type):
         job = {"handler": entry.name, "board_id": event.board_id, "seq": event.seq, "created_at": ctx.now}
@@ -39,7 +39,7 @@ def add_jobs(ctx: Context, event: Event) -> bool:
 
 
 def plugin_handlers(platform: Platform) -> list[Handler]:
-    # Waiting does not bring back a card that is gone or a role that was lost, and it does not end a loop.
+    # These errors are not retried: waiting does not bring back a deleted card or a lost role, or end a loop.
     hopeless = (Forbidden, NotFound, ChangeLoop)
     names = platform.plugins.with_hook("otter_after_commit")
     return [Handler(name, partial(_follow, platform), RETRY_SECONDS, hopeless) for name in names]

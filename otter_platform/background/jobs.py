@@ -19,7 +19,7 @@ class Job:
 
     @property
     def still_ours(self) -> ColumnElement[bool]:
-        """False once its lease has ended and another worker has taken it."""
+        """Whether this worker still holds the job. False once its lease has ended and another worker has taken it."""
         return (jobs.c.id == self.id) & (jobs.c.attempts == self.attempts)
 
 
@@ -28,4 +28,4 @@ class Handler:
     name: str
     run: Callable[[Job, bool], None]  # also gets whether this is the last attempt
     retry_seconds: tuple[int, ...]  # the waits between attempts
-    hopeless: tuple[type[Exception], ...]  # errors that waiting cannot cure
+    hopeless: tuple[type[Exception], ...]  # errors that a retry cannot fix

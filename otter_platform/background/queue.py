@@ -28,7 +28,8 @@ log = logging.getLogger(__name__)
 # A running job's lease is renewed, so this is only how long the job of a dead worker waits.
 LEASE = timedelta(seconds=30)
 THREADS = 4
-# A lane is a board, or for a job on no board, its handler. So one slow receiver cannot hold up everything else.
+# Jobs are grouped in lanes: by board, or by handler if they have no board. Each lane gets only this many threads, so
+# that one slow receiver cannot hold up all other jobs.
 THREADS_FOR_A_LANE = 2
 POLL_SECONDS = 1.0
 _LANE = func.coalesce(jobs.c.board_id, jobs.c.handler)
@@ -60,7 +61,10 @@ class Queue:
             thread.join(max(0, deadline - time.monotonic()))
 
     def run_due(self, only: Collection[str] = ()) -> int:
-        """Run, in this thread, all that is due now or gathering; or only what is for these handlers."""
+        """Run in this thread every job that is due, or is only waiting to gather more events.
+
+        Returns how many ran. With `only`, it runs just the jobs of those handlers.
+        """
         count = 0
         while claimed := self.claim(only=only, early=True):
             self.run(*claimed)

@@ -59,7 +59,7 @@ def run_schedule(
 
 
 def _claim(platform: Platform, name: str, next_at: datetime, *, runs_at_first: bool) -> bool:
-    """Claim this occurrence for this worker. Occurrences that were missed while the server was down run once in all."""
+    """Claim this occurrence for this worker. Any number of occurrences missed during downtime cause a single run."""
     now, database = clock.now(), platform.database
     with database.read() as conn:
         due_at = conn.scalar(select(schedules.c.next_at).where(schedules.c.name == name))

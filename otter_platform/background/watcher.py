@@ -20,7 +20,8 @@ from otter_platform.storage.schema import boards, members, people
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
-# Telling a crowd takes the worker from other calls, so it then rests for longer, and later changes are told as one.
+# After notifying listeners, the poll pauses this many seconds for each of them, up to a maximum. That leaves the worker
+# time for other calls, and changes made during the pause are reported together.
 REST_FOR_EACH_TOLD, LONGEST_REST = 0.0004, 0.2
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _SEQS = select(boards.c.id, boards.c.last_seq).where(boards.c.id.in_(_IDS))
@@ -82,7 +83,10 @@ class Watcher:
 
     @contextmanager
     def watch(self, caller: Caller, seqs: dict[str, int]) -> Iterator[Watch]:
-        """`seqs` must come from boards that the caller has just been let into."""
+        """Watch these boards for the caller.
+
+        It checks no access, so the caller's access must have just been checked.
+        """
         watch = Watch(caller.person.id, seqs)
         self._watches.add(watch)
         self._wanted.set()
@@ -106,7 +110,7 @@ class Watcher:
             await anyio.sleep(max(rest, POLL_SECONDS))
 
     async def _look(self) -> int:
-        """Gives the number of listeners whose boards have changed."""
+        """Poll the database once. Returns the number of listeners whose boards have changed."""
         watching: dict[str, list[Watch]] = defaultdict(list)
         for watch in self._watches:
             for board_id in watch.seqs:
@@ -122,7 +126,10 @@ class Watcher:
         return sum(len(watching[board_id]) for board_id in changed)
 
     def _changes(self, known: dict[str, int]) -> tuple[dict[str, int | None], set[tuple[str, str]]]:
-        """Losing a membership is itself a change, so memberships are looked at only then."""
+        """Find the boards that have changed, and their members.
+
+        Removing a member changes a board's `seq`, so the members of unchanged boards need not be read.
+        """
         with self._database.read() as conn:
             seqs = {row.id: row.last_seq for ids in _batches(known) for row in conn.execute(_SEQS, {"ids": ids})}
             changed = {board_id: seqs.get(board_id) for board_id, seq in known.items() if seqs.get(board_id) != seq}

@@ -8,7 +8,7 @@ from starlette.types import Message, Receive, Scope
 from otter_platform.model.errors import BadInput, TooLarge
 
 BODY_SECONDS = 60
-SLOWEST_UPLOAD = 50_000  # bytes a second: what has arrived buys the rest this much more time
+SLOWEST_UPLOAD = 50_000  # bytes a second: each time this many arrive, the deadline moves by one second
 SMALL_BYTES = 64 * 1024
 
 
@@ -20,7 +20,7 @@ def may_be_large(scope: Scope) -> bool:
 
 
 async def read_body(scope: Scope, receive: Receive, most: int) -> bytes:
-    """A chunked one is given a length, which WSGI needs."""
+    """Read the whole body. A chunked request is given a Content-Length, which WSGI needs."""
     if int(Headers(scope=scope).get("content-length", 0)) > most:
         raise _too_large(most)
     body = bytearray()

@@ -27,9 +27,10 @@ class _Lane:
 
 
 class Callers:
-    """A caller is a token, a sign-in or a person that the proxy names, or else an address.
+    """Tracks each caller's open requests. A caller is a token, a sign-in, a person the proxy names, or an IP address.
 
-    Anyone can make up credentials. So until they have worked here, they also share one lane for their address.
+    Anyone can make up credentials. So until credentials have been accepted once, their requests also count against one
+    lane that is shared by their IP address.
     """
 
     def __init__(self) -> None:
@@ -61,7 +62,11 @@ class Callers:
                 del self._proven[next(iter(self._proven))]
 
     def _keys(self, visit: Visit) -> tuple[Key, ...]:
-        """In the order in which `identify` tries them. The hash keeps a secret from outliving its request."""
+        """The keys of the lanes that this request counts against.
+
+        Credentials are tried in the same order as in `identify`. They are hashed so that no secret is kept after its
+        request.
+        """
         credentials = visit.credentials
         if (token := credentials.bearer_token) is not None:
             key = ("token", hash(token))
@@ -87,7 +92,7 @@ class Admission:
         self._held: list[asyncio.Semaphore] = []
 
     async def wait_for_slot(self, kind: str) -> None:
-        """Kinds queue apart, so that a caller's slow calls do not hold up their quick ones."""
+        """Wait for a turn. Each kind of call has its own queue, so a caller's slow calls do not delay quick ones."""
         for lane in self.lanes.values():
             slots = lane.slots.get(kind) or lane.slots.setdefault(kind, asyncio.Semaphore(AT_ONCE))
             await slots.acquire()

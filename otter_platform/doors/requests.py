@@ -35,7 +35,7 @@ class Visit:
 
     @property
     def client_for_log(self) -> str | None:
-        """None if a proxy has passed on text that is no address."""
+        """The client's IP address for the log, or None if a proxy passed on text that is not one."""
         return self.client if as_address(self.client.removesuffix("/64")) else None
 
 
@@ -111,7 +111,8 @@ def _checked_host(settings: Settings, headers: Headers) -> str:
         host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
     except ValueError:
         host = ""
-    # Another site can point its own name at this machine, but cannot have a bare address as its name.
+    # This prevents DNS rebinding. Another site can point its own name at this machine, but an IP address is safe to
+    # accept.
     if host not in (settings.host, "localhost") and as_address(host) is None:
         raise WrongHost("This server does not answer to that name. To use it, set OTTER_BASE_URL to that address.")
     return host
@@ -119,7 +120,8 @@ def _checked_host(settings: Settings, headers: Headers) -> str:
 
 def _check_same_site(settings: Settings, headers: Headers, host: str) -> None:
     ours = [settings.base_url]
-    # Reached directly, the server speaks plain HTTP. Under an HTTPS name, a plain page is anyone's on the network.
+    # Also accept this host over plain HTTP, which is how the server is reached directly. The public HTTPS name is the
+    # exception, because anyone on the network could forge a plain HTTP page under it.
     if not (settings.is_public and settings.base_url.startswith("https:") and host == settings.host):
         ours.append(f"http://{headers['host'].lower()}")
     is_ours = headers.get("origin", settings.base_url).lower() in ours

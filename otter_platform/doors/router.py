@@ -130,7 +130,10 @@ class Router:
         await app(scope, replaying(body, receive), send)
 
     def _kind_of_tool(self, body: bytes) -> str:
-        """A guess, which spares parsing the body twice. A wrong one only picks another of the caller's queues."""
+        """Guess a tool call's queue from the start of its body, to avoid parsing the body twice.
+
+        A wrong guess only puts the call in another of the same caller's queues.
+        """
         for name in map(bytes.decode, _TOOL_NAME.findall(body, 0, 2_000)):
             if name in self._slow_tools:
                 return f"tool {name}"
@@ -184,13 +187,13 @@ def _threaded(flask_app: Flask, threads: int) -> ASGIApp:
 
 
 async def _slot_for_a_large_body(scope: Scope, admission: Admission) -> None:
-    """Before it is read, so that a caller's queue does not wait in our memory."""
+    """Wait for a turn before reading a large body, so that queued requests do not hold their bodies in memory."""
     if may_be_large(scope):
         await admission.wait_for_slot("large body")
 
 
 def _releasing(admission: Admission, send: Send) -> Send:
-    """For replies that may be streams, which hold no thread once they have begun."""
+    """Wrap `send` to release the caller's slot once the reply begins, because an open stream holds no thread."""
 
     async def sending(message: Message) -> None:
         admission.release()

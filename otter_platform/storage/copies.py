@@ -12,7 +12,10 @@ KEPT = 3
 
 
 def copy_before_migrating(file: Path, name: str) -> None:
-    """`name` says what is about to be migrated. So a migration that fails at every start replaces only its own copy."""
+    """Copy the database to a file called `name`, which says what is about to be migrated.
+
+    A migration that fails at every start therefore replaces only its own copy, and not the older ones.
+    """
     folder = file.parent / FOLDER
     folder.mkdir(mode=0o700, exist_ok=True)
     partial = folder / "copy.partial"

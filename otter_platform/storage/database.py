@@ -81,7 +81,10 @@ class Database:
                 yield conn
 
     def check_writable(self) -> None:
-        """As a server starts. A database that can only be read would otherwise fail at some later step, obscurely."""
+        """Check at start-up that the database can be written.
+
+        Otherwise a later step would fail with an obscure error.
+        """
         if self.is_sqlite:
             file = Path(str(self.engine.url.database))
             for path in (file.parent, *file.parent.glob(f"{file.name}*")):
@@ -92,7 +95,7 @@ class Database:
                     )
 
     def keep_copy(self, name: str) -> None:
-        """While migrating, before the first change. One copy serves all the migrations of one start."""
+        """Copy an SQLite database before a migration changes it. Only one copy is made for each start."""
         if self.is_sqlite and not self._has_kept_copy:
             try:
                 copy_before_migrating(Path(str(self.engine.url.database)), name)
@@ -101,7 +104,7 @@ class Database:
             self._has_kept_copy = True
 
     def check_foreign_keys(self, conn: Connection) -> None:
-        """After a migration. PostgreSQL has checked all along."""
+        """Check SQLite's foreign keys, which are off during a migration. PostgreSQL checks its own throughout."""
         if self.is_sqlite and (broken := conn.exec_driver_sql("PRAGMA foreign_key_check").first()):
             raise RuntimeError(f"rows of {broken[0]} point at rows of {broken[2]} that do not exist")
 
@@ -111,18 +114,18 @@ class Database:
             conn.execute(_LOCK_BOARD, {"id": board_id})
 
     def make_way(self, seconds: float) -> None:
-        """Between the batches of long work. On SQLite other writers poll for their turn, and need a gap to find."""
+        """Pause between batches of long work on SQLite, so that other writers, which poll for the lock, can get it."""
         if self.is_sqlite:
             time.sleep(min(seconds, 0.2))
 
     def note_growth(self) -> None:
-        """After loading many rows. PostgreSQL would go on with its plans for small tables until autovacuum came by."""
+        """Update PostgreSQL's statistics after loading many rows, so that it drops plans made for small tables."""
         if not self.is_sqlite:
             with self.write() as conn:
                 conn.exec_driver_sql("ANALYZE (SKIP_LOCKED)")
 
     def surviving_errors(self, conn: Connection) -> AbstractContextManager[object]:
-        """Around reads that may fail, so that the transaction can go on."""
+        """Wrap reads that may fail, so that the transaction can continue after an error."""
         return nullcontext() if self.is_sqlite else postgres.surviving_errors(conn)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -133,7 +136,7 @@ class Database:
         self.engine.dispose()
 
     def _connect(self, beginning: str) -> Connection:
-        """After a restart of PostgreSQL, every connection in the pool is dead."""
+        """Get a live connection. It retries because after a restart of PostgreSQL every pooled connection is dead."""
         for _ in range(POOL_SIZE + 1):
             try:
                 conn = self.engine.connect()
@@ -198,7 +201,7 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
 
 
 def _forbid_writes(conn: Connection, forbid: bool) -> None:
-    """As PostgreSQL does in a read, so that a plugin's mistake shows on both."""
+    """Make SQLite refuse writes in a read, as PostgreSQL does, so that a plugin's mistake shows on both databases."""
     if conn.info.get("query_only", False) != forbid:
         conn.connection.cursor().execute(f"PRAGMA query_only = {forbid:d}")
         conn.info["query_only"] = forbid
@@ -238,7 +241,7 @@ def _outages_named() -> Iterator[None]:
 
 @contextmanager
 def _refusals_named() -> Iterator[None]:
-    """Around changes to tables."""
+    """Turn PostgreSQL's refusal to create or change tables into an error that tells the operator what to do."""
     try:
         yield
     except exc.DBAPIError as error:

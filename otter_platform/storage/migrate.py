@@ -52,7 +52,10 @@ def plugin_version_table(plugin: str) -> str:
 
 
 def migrate(database: Database, revisions: Revisions, *, keep: bool = True) -> list[str]:
-    """Bring one owner's tables up to date, wholly or not at all; or only try to. Gives what the models still lack."""
+    """Migrate the core's or one plugin's tables in one transaction, which is rolled back unless `keep` is true.
+
+    Returns descriptions of what the models need and the database still lacks.
+    """
     with database.migrating() as conn:
         if is_behind(conn, revisions):
             if keep and row_counts(conn, ["people"]).get("people"):

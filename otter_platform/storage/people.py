@@ -33,7 +33,7 @@ def is_deactivated(conn: Connection, email: str) -> bool:
 
 
 def active_person(conn: Connection, email: str) -> Person | None:
-    """For someone who is coming in under this address. None if it is new here."""
+    """The person who is signing in with this address, or None if it is new. Raises if they are deactivated."""
     row = conn.execute(_WITH_STATE, {"email": email}).first()
     if row and not row.active:
         raise NotSignedIn(DEACTIVATED)
@@ -46,6 +46,6 @@ def is_placeholder(email: str) -> bool:
 
 
 def store_person(database: Database, conn: Connection, person: Person) -> None:
-    """For a plugin that acts as itself, so that rows can point at it as at any author."""
+    """Add the `people` row of a plugin that acts as itself, so that other rows can name it as their author."""
     row = {"id": person.id, "email": person.email, "name": person.name, "created_at": clock.now()}
     conn.execute(database.insert(people).values(row).on_conflict_do_nothing())

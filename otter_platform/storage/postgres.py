@@ -16,8 +16,11 @@ _LARGE = 3_000  # characters in a parameter: more ids than a board's first page 
 
 
 def set_up(connection: Any, _record: object) -> None:
-    """For the event connect. A pooler such as PgBouncer gives each transaction another session, where our prepared
-    statements are missing. It shows itself by reporting a process id of its own."""
+    """Handle SQLAlchemy's `connect` event: turn on autocommit, and turn off prepared statements behind a pooler.
+
+    A pooler such as PgBouncer gives each transaction a different session, where our prepared statements are missing. It
+    is detected by the process id that it reports, which differs from the server's.
+    """
     connection.autocommit = True
     if connection.execute("SELECT pg_backend_pid()").fetchone()[0] != connection.info.backend_pid:
         connection.prepare_threshold = None
@@ -45,7 +48,10 @@ def keeping_statements(conn: Connection) -> Iterator[None]:
 
 
 def plan_large_afresh(cursor: Any, statement: str, parameters: Any, _context: object) -> bool:
-    """For the event do_execute. The plan that was kept for a few ids can take minutes for a thousand."""
+    """Handle SQLAlchemy's `do_execute` event: run a statement that has a large parameter without preparing it.
+
+    A plan that was cached for a few ids can take minutes for a thousand.
+    """
     values = parameters.values() if isinstance(parameters, dict) else ()
     # A named cursor is never prepared.
     if not any(isinstance(each, str) and len(each) > _LARGE for each in values) or hasattr(cursor, "name"):
@@ -56,7 +62,7 @@ def plan_large_afresh(cursor: Any, statement: str, parameters: Any, _context: ob
 
 @contextmanager
 def surviving_errors(conn: Connection) -> Iterator[None]:
-    """Around reads. One failed statement would otherwise spoil the transaction."""
+    """Wrap reads in a savepoint, because one failed statement would otherwise abort the whole transaction."""
     conn.exec_driver_sql("SAVEPOINT reads")
     try:
         yield

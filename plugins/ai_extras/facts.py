@@ -45,7 +45,7 @@ class Group:
 
 @dataclass
 class _Start:
-    """How a card stood as the period began, or as it came to the board. None where it has not changed since."""
+    """A card's state when the period began, or when it reached the board. A field is None if it has not changed."""
 
     is_new: bool
     last_seq: int = 0
@@ -80,7 +80,7 @@ def gather(ctx: Context, period: Period) -> dict[str, Group]:
 
 
 def _read_history(ctx: Context, since: datetime) -> tuple[dict[str, _Start], set[str]]:
-    """Where the period's cards started, and which cards saw anything at all lately, such as a ticked step."""
+    """Return the starting state of each card changed in the period, and the ids of cards with any recent activity."""
     starts: dict[str, _Start] = {}
     active = set()
     for event in _events(ctx, ctx.now - STALE):
@@ -109,7 +109,7 @@ def _events(ctx: Context, since: datetime) -> Iterator[Event]:
 
 
 def _changes(cards: dict[str, CardRow], starts: dict[str, _Start]) -> dict[str, Found]:
-    """The start against the present, so whatever was taken back counts for nothing. The latest come first."""
+    """Compare each card's starting state with its present one, so reversed changes do not count. Latest first."""
     changes: dict[str, Found] = {"finished": [], "moved": [], "added": []}
     for card_id, start in sorted(starts.items(), key=lambda each: -each[1].last_seq):
         if (card := cards.get(card_id)) is None:

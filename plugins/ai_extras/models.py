@@ -21,7 +21,8 @@ THINKING_TOKENS = 8_000
 CHAT_BYTES = 1_000_000
 EMBEDDING_BYTES = 10_000_000
 
-# Some models think aloud in the answer, between tags. A chat template may leave out the first, and a cut the second.
+# Some models put their reasoning in the answer, between tags. The chat template may omit the opening tag, and an answer
+# that was cut off may lack the closing one.
 _TAG = r"(?:think|thinking|thought|reasoning)"
 _THOUGHTS = re.compile(rf"\A.*(?:</{_TAG}>|\[/THINK\])|(?:<{_TAG}>|\[THINK\]).*", re.DOTALL | re.IGNORECASE)
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -49,7 +50,8 @@ class Models:
         self.settings = settings
         self.can_chat = bool(service and settings.chat_model)
         self.can_embed = bool(service and settings.embedding_model)
-        # Two limits, so that looking for duplicates as one types does not use up the dearer calls.
+        # Separate limits, so that looking for duplicates while typing does not use up the allowance for costlier chat
+        # calls.
         self.chat_limit = CallLimit(burst=300, per_minute=10)
         self.embed_limit = CallLimit(burst=1_000, per_minute=300)
         self._service = service

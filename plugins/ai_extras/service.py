@@ -26,7 +26,8 @@ PAUSES = (0.2, 0.6)  # before each retry, unless Retry-After asks for more
 LONGEST_PAUSE = 10
 CONNECT_SECONDS = 3
 PROBE_SECONDS = 2
-# Afterwards a call gets its whole time again, so a model that needs longer than a probe to load is not shut out.
+# How long the service counts as down. After that a call gets its full time-out again, so that a model that takes longer
+# than a probe to load can still be reached.
 DOWN_SECONDS = 60
 SHORTEST_SECRET = 8  # below this it is a placeholder, such as "ollama", and may well be a word of the reply
 
@@ -75,7 +76,10 @@ class Service:
     def post(
         self, path: str, body: Mapping[str, Any], *, probe: Mapping[str, Any], seconds: float, max_bytes: int
     ) -> Any:
-        """Give the reply's JSON within `seconds`, retries included. `probe` is the path's cheapest body."""
+        """Return the reply's JSON within `seconds`, retries included.
+
+        `probe` is the cheapest request body for this path, and is sent to check whether a hung service is back.
+        """
         try:
             return self._portal.call(self._post, path, body, probe, seconds, max_bytes)
         except (CancelledError, RuntimeError):
@@ -110,7 +114,8 @@ class Service:
     async def _probe(self, path: str, body: Mapping[str, Any], seconds: float, max_bytes: int) -> float:
         """Raise if the service still hangs, or give the seconds spent. Even a refusal shows that it is back."""
         began, quick = time.monotonic(), min(seconds, PROBE_SECONDS)
-        # One probe at a time outlasts its caller, so that a service that is back but slow is noticed too.
+        # One probe at a time keeps running after its caller gives up, so that a service that is back but slow is
+        # noticed.
         lingers = path not in self._lingering or self._lingering[path].done()
         probing = asyncio.ensure_future(self._is_back(path, body, seconds if lingers else quick, max_bytes))
         if lingers:

@@ -79,7 +79,7 @@ def _from_lines(text: str, cut_off: bool) -> list[str]:
     if _JSON_START.search(text) or text.lstrip().startswith(("{", "[")):
         return []
     plain = [line for line in lines if line and not line.endswith(":") and not line.startswith(("#", "```"))]
-    return plain if len(plain) > 1 else []  # one sentence is an apology, not a checklist
+    return plain if len(plain) > 1 else []  # a single line is probably a refusal, not a checklist
 
 
 def _tidy(found: Iterable[str]) -> list[str]:

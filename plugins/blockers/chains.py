@@ -10,7 +10,7 @@ from otter_plugins.blockers.model import LINKS, Link
 
 
 def links_behind(ctx: Context, card_id: str, *, open_only: bool) -> list[Row[Any]]:
-    """Every link that can be reached from the card, the nearest first."""
+    """The links to the card's blockers, to their blockers, and so on, the nearest first."""
     query = select(LINKS).where(LINKS.c.card_id.in_(_reach(card_id)))
     from_card = defaultdict(list)
     for link in ctx.db.execute(query.order_by(LINKS.c.blocker_number)):
@@ -39,9 +39,9 @@ def path_between(ctx: Context, start_id: str, end_id: str) -> list[Row[Any]]:
 
 
 def drop_links_that_left(ctx: Context, card_id: str) -> None:
-    """Behind this card, forget the links to cards that left the board while the plugin was off.
+    """Among the card's direct and indirect blockers, drop links to cards that left the board while the plugin was off.
 
-    A loop through one of them could not be seen now, and would close when the card came back.
+    A loop through such a card could not be detected now, and would appear when the card came back.
     """
     card, blocker = card_rows(), card_rows()
     query = select(Link).join(card, card.c.id == Link.card_id).join(blocker, blocker.c.id == Link.blocker_id)
@@ -52,7 +52,7 @@ def drop_links_that_left(ctx: Context, card_id: str) -> None:
 
 
 def _reach(card_id: str) -> Select[str]:
-    """The ids of the card and of every card behind it."""
+    """The ids of the card and of all its direct and indirect blockers."""
     reach = select(cast(card_id, Text).label("id")).cte(recursive=True)
     reach = reach.union(select(Link.blocker_id).join(reach, Link.card_id == reach.c.id))
     return select(reach.c.id)

@@ -56,7 +56,7 @@ def add_blocker(ctx: Context, card: Card, blocked_by: Blocker) -> CardView:
     if ctx.db.get(Link, (card.id, blocked_by.id)) is None:
         drop_links_that_left(ctx, blocked_by.id)
         ctx.db.add(Link(card_id=card.id, blocker_id=blocked_by.id))
-        # By number alone: a title here would outlive the erasing of that card.
+        # Name the blocker only by its number, because a title would stay in this entry after the blocker is erased.
         ctx.record(
             card,
             f"marked the card as blocked by #{blocked_by.number}",

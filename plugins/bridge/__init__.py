@@ -71,7 +71,8 @@ def _start(file: Path, timeout: float, tools: Toolbox, running: ExitStack) -> Br
     from otter_plugins.bridge.link import Link
 
     entries = read_entries(file)
-    # Over every entry, so that repairing or enabling one renames no other.
+    # Prefixes are computed from all entries, even broken or disabled ones, so that fixing one does not rename the
+    # others.
     bridge = Bridge(prefixes(entries))
     # All are told to stop before any is waited for.
     joining, stopping = running.enter_context(ExitStack()), running.enter_context(ExitStack())

@@ -82,7 +82,7 @@ class Link:
                         limit.deadline = float("inf")
                         with anyio.move_on_after(CHECK_SECONDS):
                             await self._doubt.wait()
-                        await anyio.sleep(0.1)  # one look serves a burst of doubts
+                        await anyio.sleep(0.1)  # so that one check covers several requests for a check
                         # A server that does one thing at a time answers only after the call that it is busy with.
                         limit.deadline = anyio.current_time() + self._timeout + CHECK_SECONDS
                 finally:
@@ -99,7 +99,10 @@ class Link:
             self._look_again()
 
     async def _listen(self, client: mcp.Client) -> None:
-        """The newer protocol tells only those who ask. Where this fails, the periodic look is left."""
+        """Subscribe to changes of the tool list, which the newer protocol sends only on request.
+
+        If this fails, the periodic check still finds them.
+        """
         if (tools := client.server_capabilities.tools) and tools.list_changed:
             with suppress(Exception):
                 async with client.listen(tools_list_changed=True) as events:
@@ -132,7 +135,7 @@ class Link:
         return reply_of(self._portal.call(self._send, tool, arguments), self.name)
 
     async def _send(self, tool: str, arguments: dict[str, Any]) -> types.CallToolResult:
-        """Never twice: nothing says that a repeat is harmless."""
+        """Call the tool once. It is never retried, because repeating a call may not be harmless."""
         if (client := self._client) is None:
             raise Unavailable(f"The server {self.name} is down, and is being tried again.")
         try:

@@ -35,7 +35,7 @@ def reply_of(result: types.CallToolResult, server: str) -> Any:
     others = {key: value for key, value in (("media", media), ("links", links)) if value}
     if structured is None:
         return {"text": text} | others
-    # Its text only repeats this.
+    # The text is left out, because it only repeats the structured result.
     return {"result": structured} | others if others else structured
 
 

@@ -54,7 +54,10 @@ def first_day(ctx: Context, month: str) -> date:
 
 
 def by_day(ctx: Context, which: ColumnElement[bool], most: int) -> list[Due]:
-    """A day that has too many keeps those changed last, so that a card never vanishes where it is dropped."""
+    """Group cards by due date, at most `most` for each day.
+
+    A full day keeps the cards changed last, so that a card just dragged to that day is still shown.
+    """
     cards = CARDS.c
     place = func.row_number().over(partition_by=cards.due_date, order_by=(cards.updated_at.desc(), cards.number))
     total = func.count().over(partition_by=cards.due_date)

@@ -21,7 +21,7 @@ def set_text(ctx: Context, card: Card, item: Item, text: str) -> None:
 
 
 def placed(items: Sequence[Item], item: Item, before: Item | None) -> list[Item]:
-    """The list with the item just above that neighbour, or last."""
+    """A copy of the list with `item` placed just above `before`, or last if there is none."""
     if before is item and item in items:
         return list(items)
     others = [each for each in items if each is not item]

@@ -39,7 +39,7 @@ def quoted(text: str) -> str:
 
 
 def named(items: Sequence[Item]) -> str:
-    """One or two items by their text, and more by their number."""
+    """Name one or two items by their text, and more than two by a count, such as "3 items"."""
     return " and ".join(quoted(item.text) for item in items) if len(items) <= 2 else f"{len(items)} items"
 
 

@@ -17,7 +17,7 @@ plugin = Plugin(
 
 
 class Claim(Table, plugin=plugin, exported=False):
-    """It holds until `until`. After that the row only remembers whom to unassign when the card is next claimed."""
+    """A claim on a card, valid until `until`. After that the row only records whom to unassign at the next claim."""
 
     card_id: Mapped[CardId] = mapped_column(primary_key=True, index=False)
     person_id: Mapped[PersonId]

@@ -39,7 +39,7 @@ def claim_card(ctx: Context, card: Card, minutes: Minutes = USUAL_MINUTES) -> Ca
     if claim and claim.until > ctx.now:
         if not _is_mine(ctx, claim):
             raise Conflict(f"#{card.number} is claimed by {claim.holder} until {_spelt(claim.until)}.")
-        claim.until = until  # a heartbeat, which would drown the history
+        claim.until = until  # a renewal is not recorded, because frequent ones would flood the history
         ctx.db.flush()
         return card_view(ctx, card)
 
@@ -79,7 +79,7 @@ def release_card(
 
 @plugin.hook(events=["card.moved", "card.ticked", "card.archived", "card.left", "card.edited"])
 def otter_on_event(ctx: Context, event: Event) -> None:
-    """A claim ends with the work, or when its holder is taken off the card, as on leaving the board."""
+    """End a claim when its card is finished, or when its holder is unassigned, as happens on leaving the board."""
     if event.type == "card.edited" and "assignees" not in event.after:
         return
     if event.type in ("card.moved", "card.ticked") and not event.after["done"]:
@@ -88,7 +88,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     if claim is None:
         return
     if event.type not in ("card.edited", "card.left"):
-        # The row stays, so that undoing the work and then the claim has something to take back.
+        # Expire the claim but keep its row, so that an undo of the work can go on to undo the claim too.
         claim.until, claim.assigned = min(claim.until, ctx.now), False
     elif event.type == "card.left" or _email_of(ctx, claim) not in event.after["assignees"]:
         ctx.db.delete(claim)

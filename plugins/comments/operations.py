@@ -46,7 +46,7 @@ def add_comment(ctx: Context, card: Card, text: Text) -> CommentView:
         via=ctx.connection.name if ctx.connection else None,
         text=text,
         search_text=fold(text),
-        # Always the last, even among the comments of one call, which share a moment.
+        # Make it later than the card's other comments, even those of the same call, which share `ctx.now`.
         created_at=max([ctx.now, *(at + timedelta(microseconds=1) for at in last_by.values())]),
     )
     ctx.db.add(comment)
@@ -143,7 +143,7 @@ def _whose(ctx: Context, comment: Comment) -> str:
 
 
 def _record(ctx: Context, comment: Comment, action: str, undo: Call, **people: list[str]) -> None:
-    """Never with the text: history would keep it after the comment is deleted."""
+    """Record the change without the comment's text, which history would otherwise keep after a deletion."""
     after = {"comment_id": comment.id, **people}
     # With this, an approval notices that the comment was edited after the person was asked.
     version = undo.arguments.get("version")

@@ -1,4 +1,4 @@
-"""Dates and times as tools and people write them. The whole file decides what one date cannot."""
+"""Reads dates and times as tools and people write them. An ambiguous date is settled by the file's other dates."""
 
 import re
 import unicodedata
@@ -53,7 +53,10 @@ class Dates:
         return found and found.replace(tzinfo=found.tzinfo or self.zone, microsecond=0).astimezone(UTC)
 
     def day(self, text: str, place: str, *, instant: bool = False) -> date | None:
-        """The day in the board's zone. Unless the text is known to be an instant, midnight stands for its own day."""
+        """The day in the board's time zone.
+
+        Unless `instant` is true, a time of exactly midnight is read as a plain date, and is not converted.
+        """
         found = self._written(text, place)
         if found is None or found.tzinfo is None:
             return found and found.date()
@@ -187,7 +190,7 @@ def _month_in(words: tuple[str, ...], language: months.Language) -> int:
 
 
 def _languages_of(phrases: set[tuple[str, ...]], chosen: str | None) -> list[months.Language]:
-    """Those that know all the file's words, or else all that might know some."""
+    """The languages that recognise all the words in the file's dates, or if none does, every candidate language."""
     first = months.language(chosen or "en")
     if all(_knows(first, words) for words in phrases):
         return [first]

@@ -24,7 +24,8 @@ _NOT_TEXT = {
     b"SQLite format 3": "an SQLite database",
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or one with a password",
 }
-# Statistics cannot tell Latin code pages apart by a few words. Whether the letters are all of one language can.
+# The accented letters of each language, by code page. A few words are too little for statistical detection, so a Latin
+# code page is judged by whether the decoded letters all belong to one language.
 _ALPHABETS = {
     "windows-1252": "äöüßé àâæçéèêëîïôœùûü áéíñóúü áàâãçéêíóôõú àèéìòù åäöé æøåé áðéíóúýþæö éëïöü õäöüšž àçèéíïòóú",
     "windows-1250": "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíĺľňóôŕšťúýž áéíóöőúüű ăâîşţ čćđšž",

@@ -1,4 +1,4 @@
-"""Moving what a board cannot hold to where it can. The loader itself mends titles, names and labels."""
+"""Moves data that exceeds a board's limits to where it fits. The loader itself repairs titles, names and labels."""
 
 import re
 from dataclasses import replace

@@ -9,7 +9,7 @@ from otter_plugins.importers.words import quoted
 
 DATE_ORDERS = {"dmy": "Day first (03/04 is 3 April)", "mdy": "Month first (03/04 is March 4)"}
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
-# An answer to the question for title_column, since a page can answer only what it was asked.
+# Offered as a choice for title_column, because the import page can only answer the questions that it was asked.
 NO_HEADER = "(no header)"
 _NAMES = ("date_order", "encoding", "header_row", "language", "separator", "sheet", "title_column")
 

@@ -31,12 +31,12 @@ def name_key(name: str) -> str:
 
 
 def loose_key(name: str) -> str:
-    """What a name shares with its slips of the hand: "Doing" and "doing.", in letters of any width."""
+    """A key under which slightly mistyped names match, such as "Doing" and "doing.", or full-width letters."""
     return name_key(unicodedata.normalize("NFKC", name)).rstrip(".")
 
 
 def whole_number(text: str) -> str:
-    """An id or a count as it was before a spreadsheet dressed it up as 10,061 or 7.0. Other text stays as it is."""
+    """Remove a spreadsheet's formatting from an id or a count, as in 10,061 or 7.0. Other text stays as it is."""
     plain = unicodedata.normalize("NFKC", text) if len(text) < 40 else ""
     if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3})+", plain):
         return re.sub("[,. ]", "", plain)

@@ -66,7 +66,8 @@ def _add_rows(document: Document, card: Card, card_id: str, people: _People) -> 
         row = {"card_id": card_id, "position": position, "text": text, "done": done}
         document.rows("checklists", "checklists_item").append(row)
     for index, comment in enumerate(card.comments):
-        # Comments are shown by time, but Jira's times have no seconds and a spreadsheet's comments have no times.
+        # Comments are sorted by time, but Jira's times have no seconds and a spreadsheet's comments have no times.
+        # Adding a microsecond for each comment keeps them in the file's order.
         at = comment.at or card.created or (datetime.now(UTC) if len(card.comments) > 1 else None)
         at = at and at + timedelta(microseconds=index)
         row = {"card_id": card_id, "text": comment.text, **people.signature(comment.author, at)}

@@ -29,7 +29,7 @@ def deliver(mail: Mail, settings: SmtpSettings) -> None:
             if not recipient.isascii() and not smtp.has_extn("smtputf8"):
                 raise BadInput(f"{server} takes only ASCII addresses.")
             smtp.send_message(_message(mail, recipient, settings.sender), settings.sender.addr_spec, [recipient])
-            # The mail has gone, so a rude goodbye must not have it sent again.
+            # The mail has been sent, so an error while disconnecting must not cause it to be sent again.
             with suppress(OSError):
                 smtp.quit()
     except smtplib.SMTPRecipientsRefused as error:

@@ -39,7 +39,7 @@ class Entry(TypedDict):
 
 
 def current(*columns: Any) -> Select[*tuple[Any, ...]]:
-    """Of the notifications that still hold, on the boards given as `boards` when it is run."""
+    """A query for the notifications that still apply. Run it with the board ids as the parameter `boards`."""
     on_boards = CARDS.c.board_id.in_(bindparam("boards", expanding=True))
     query = select(*columns).join_from(Notification, CARDS, CARDS.c.id == Notification.card_id)
     return query.where(on_boards, ~CARDS.c.archived, _STILL_TRUE)

@@ -10,7 +10,7 @@ from otter_plugins.notifications.inbox import UNREAD, Entry, current, entries
 from otter_plugins.notifications.model import MailChoice, Notification, plugin
 
 EVERY_MINUTES = 10
-# Someone who is at the board reads it there first, and gets no mail.
+# Mail waits this long, so that someone who has the board open can read the notification there and get no mail.
 GRACE = timedelta(minutes=5)
 ENTRIES_IN_A_MAIL = 20
 

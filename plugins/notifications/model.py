@@ -42,7 +42,7 @@ class Notification(Table, plugin=plugin, exported=False):
 
 
 class MailChoice(Table, plugin=plugin, exported=False):
-    """There for each person who wants mail."""
+    """Each person who wants notifications by mail has one row here."""
 
     person_id: Mapped[PersonId] = mapped_column(primary_key=True, index=False)
     since: Mapped[datetime]

@@ -51,7 +51,8 @@ def finish(settings: OidcSettings, attempt: SignInAttempt, answer: Mapping[str, 
         expected = {"client_id": settings.client_id, "nonce": attempt.kept["nonce"]}
         claims = _checked_claims(tokens, get_json(client, metadata["jwks_uri"]), metadata["issuer"], expected)
         if ("email" not in claims or _verified(claims) is None) and metadata.get("userinfo_endpoint"):
-            # Both are then taken from there: one answer's `email_verified` says nothing of another's `email`.
+            # Take both `email` and `email_verified` from userinfo, because one response cannot vouch for another's
+            # address.
             subject, claims = claims["sub"], get_json(client, metadata["userinfo_endpoint"], with_token=True)
             if claims.get("sub") != subject:
                 raise _untrusted("its userinfo is about someone else")

@@ -39,7 +39,7 @@ class Running:
         self._deadline = time.monotonic() + TOTAL_SECONDS
 
     def result(self) -> Any:
-        """Raises StoppedError, or Waiting once the script has been put by."""
+        """Run the script and return its result. Raises StoppedError, or Waiting if it was paused for an approval."""
         limits = monty.ResourceLimits(
             max_feed_duration_secs=self._limits.seconds,
             max_total_sleep_secs=self._limits.seconds,
@@ -64,7 +64,7 @@ class Running:
     def _start(self, session: monty.MontySession) -> monty.SyncSnapshot:
         if self._series.resumed is None:
             return session.feed_start(self._code, print_callback=self._print)
-        printed, _, snapshot = self._series.resumed.partition(b"\xff")  # which UTF-8 never holds
+        printed, _, snapshot = self._series.resumed.partition(b"\xff")  # this byte never occurs in UTF-8
         self.printed = printed.decode()
         return session.load_snapshot(snapshot, print_callback=self._print)
 
@@ -133,7 +133,7 @@ class Running:
 
 
 def _standing_for(name: str) -> Callable[[], None]:
-    """For a tool that is passed around before it is called. The sandbox keeps only its name."""
+    """An empty function named after a tool, for scripts that use it as a value. The sandbox keeps only the name."""
 
     def tool() -> None: ...
 

@@ -1,4 +1,4 @@
-"""Noting who is owed an event, and posting it to them in the background."""
+"""Records which webhooks should get an event, and posts it to them in the background."""
 
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -14,10 +14,11 @@ from otter_plugins.webhooks.payloads import bodies_for
 from otter_plugins.webhooks.signing import message_id, signed_headers
 
 SECONDS_TO_ANSWER = 10.0
-# All boards share a few background threads, which a silent receiver would otherwise hold for each event in turn.
+# After a time-out, a webhook is not tried for this long. All boards share a few background threads, and a receiver that
+# never answers would otherwise block one for every event.
 REST_AFTER_TIMEOUT = timedelta(minutes=1)
 GONE = 410
-# A receiver that asks us to wait costs an event none of its attempts, until the event is this old.
+# When a receiver asks us to wait, that does not count as a failed attempt, until the event is this old.
 LONGEST_DEFERRAL = timedelta(days=1)
 SHORT_WAIT_SECONDS = 60
 
@@ -109,7 +110,7 @@ def _settle(ctx: Context, webhook: Webhook, event: Event, answer: Answer, attemp
 
 
 def set_enabled(ctx: Context, webhook: Webhook, enabled: bool) -> None:
-    """Disabling also drops what the webhook is still owed."""
+    """Turn a webhook on or off. Turning it off also drops the events that it has not yet been sent."""
     webhook.enabled = enabled
     if not enabled:
         ctx.db.execute(delete(Pending).where(Pending.webhook_id == webhook.id))

@@ -27,6 +27,6 @@ Patterns = Annotated[
 
 def wants(webhook: Webhook, event: Event) -> bool:
     if event.type.startswith("webhooks."):
-        # One receiver has no business knowing of another.
+        # Events about webhooks are not sent, except a webhook's own test, so that no receiver learns of another.
         return event.type == TEST and event.after["webhook_id"] == webhook.id
     return webhook.enabled and any(fnmatchcase(event.type, pattern) for pattern in webhook.events)

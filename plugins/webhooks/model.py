@@ -31,11 +31,11 @@ class Webhook(Table, plugin=plugin, exported=False):
     enabled: Mapped[bool]
     created_at: Mapped[datetime]
     timed_out_at: Mapped[datetime | None]
-    paced_until: Mapped[datetime | None]  # when the messages sent so far will have used up their time
+    paced_until: Mapped[datetime | None]  # for the rate limit: when the time allotted to the messages already sent ends
 
 
 class Pending(Table, plugin=plugin, exported=False):
-    """An event that a webhook is still owed. A retry sends only these, so nobody gets again what they have taken."""
+    """An event still to be delivered to a webhook. A retry sends only these, so it repeats no successful delivery."""
 
     webhook_id: Mapped[WebhookId] = mapped_column(primary_key=True)
     seq: Mapped[int] = mapped_column(BigInteger, primary_key=True)

@@ -37,7 +37,7 @@ def bodies_for(ctx: Context, event: Event) -> dict[Format, bytes]:
 def _card(ctx: Context, event: Event) -> dict[str, Any] | None:
     if event.card_id is None:
         return None
-    # What a card is called after it has gone to another board is that board's affair.
+    # Look only on this board, so that a card that has moved does not reveal its title on the other board.
     row = ctx.conn.execute(_CARD, {"card": event.card_id, "board": ctx.board.id}).first()
     if row is None:
         return {"id": event.card_id, "number": None, "title": None, "url": None}

@@ -10,12 +10,12 @@ GRANT_TYPES = ["authorization_code", "refresh_token"]
 
 
 def resource_of(settings: Settings) -> str:
-    """What every access token is for."""
+    """The OAuth resource (the audience) for which every access token is issued."""
     return f"{settings.base_url}/mcp"
 
 
 def is_available(settings: Settings) -> bool:
-    """Codes and tokens must not cross a network in the clear."""
+    """Whether OAuth can be offered. Codes and tokens must not cross a network unencrypted."""
     return settings.base_url.startswith("https:") or not settings.is_public
 
 

@@ -19,7 +19,8 @@ from otter_platform.storage.database import Database
 from otter_platform.storage.schema.access import oauth_clients as clients
 
 METADATA_BYTES = 16_000
-# Of the registrations that nobody has consented to:
+# Limits on registrations that nobody has consented to: how long they are kept, how many one network address may make
+# in an hour, and how many there may be in all.
 UNUSED_KEPT, UNUSED_PER_HOUR, UNUSED_IN_ALL = timedelta(days=1), 30, 2_000
 
 
@@ -33,7 +34,7 @@ class Client(ClientMixin):
 
     @property
     def publisher(self) -> str | None:
-        """The host of its metadata document. A registered client has only its own word for who it is."""
+        """The host of the client's metadata document. None for a registered client, whose identity nothing confirms."""
         return urlsplit(self.id).hostname
 
     def get_client_id(self) -> str:
@@ -75,7 +76,7 @@ class Metadata(BaseModel):
 
     @property
     def name(self) -> str:
-        """Without the invisible characters that could reorder the consent page's words."""
+        """The client's name, without invisible characters that could reorder the words on the consent page."""
         visible = "".join(each if each.isprintable() else " " for each in self.client_name or "")
         return " ".join(visible.split())[: limits.NAME] or "Assistant"
 

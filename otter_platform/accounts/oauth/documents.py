@@ -27,7 +27,7 @@ def is_address(client_id: str) -> bool:
 
 
 def load(platform: Platform, url: str) -> None:
-    """Have a recent copy among the clients. Call it only for someone who is signed in."""
+    """Fetch and store the client's document, unless a recent copy is stored. Call it only for a signed-in person."""
     known, now = find_client(platform.database, url), clock.now()
     if known and now - known.created_at < FRESH_FOR:
         return

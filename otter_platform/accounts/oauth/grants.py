@@ -1,7 +1,8 @@
-"""A grant's life: its code, its rotating tokens and its end. Only hashes are stored.
+"""The life of an OAuth grant: its code, its rotating tokens and its end. Only hashes are stored.
 
-A grant holds one unspent secret at a time: the code, then each refresh token in turn. Showing a spent one ends it,
-except that a refresh token that was spent within the grace period gets the latest one, because real clients race.
+A grant has one unused secret at a time: first the code, then each refresh token in turn. Presenting a used secret ends
+the grant. The exception is a refresh token that was used within the grace period: it is answered with the latest
+refresh token, because real clients send several refreshes at once.
 """
 
 import hmac
@@ -49,7 +50,7 @@ class Grant:
     redirect_uri: str
     code_challenge: str
     read_only: bool
-    secret: str  # the one that it was found by, which may be spent
+    secret: str  # the code or token by which the grant was looked up, which may already be used
     code_challenge_method = "S256"
 
     def get_redirect_uri(self) -> str:
@@ -63,10 +64,13 @@ class Grant:
 
 
 def begin(platform: Platform, consent: Consent, client: Client, code: str, redirect_uri: str, challenge: str) -> None:
-    """The connection is made now, so that whatever closes a person's connections also voids their codes."""
+    """Store a new grant and its code.
+
+    The connection is created now, so that anything that closes a person's connections also cancels their codes.
+    """
     now = clock.now()
     with platform.dispatcher.transaction(consent.caller, writes=True) as ctx:
-        # Its own token is dropped unseen.
+        # The token that create_connection returns is discarded, because the client gets OAuth tokens instead.
         connection_id = ctx.call("create_connection", **consent.choices)["id"]
         kept = update(clients).values(registered_from=None, expires_at=now + CLIENT_KEPT)
         if not ctx.conn.execute(kept.where(clients.c.id == client.id)).rowcount:
@@ -148,7 +152,10 @@ def _spend(conn: Connection, grant: Grant, now: datetime, recent: list[list[str]
 
 
 def _latest_after(spent: str, recent: list[list[str]], unspent_hash: str) -> str | None:
-    """The latest refresh token, if a recent refresh spent this one. Their salts lead from one to the next."""
+    """The latest refresh token, if `spent` was used by one of the recent refreshes, or else None.
+
+    It is found by deriving each next token from `spent` with the salts of those refreshes.
+    """
     for start in range(len(recent)):
         latest = reduce(_successor, (salt for salt, _at in recent[start:]), spent)
         if token_hash(latest) == unspent_hash:
@@ -157,12 +164,12 @@ def _latest_after(spent: str, recent: list[list[str]], unspent_hash: str) -> str
 
 
 def _successor(refresh_token: str, salt: str) -> str:
-    """Derived, so that it can be given a second time without being stored."""
+    """Derive the next refresh token from this one, so that it can be returned a second time without being stored."""
     return f"{_family_of(refresh_token)}.{hmac.digest(salt.encode(), refresh_token.encode(), 'sha256').hex()}"
 
 
 def _family_of(refresh_token: str) -> str:
-    """By this a spent token is known however old it is, with no row kept for it."""
+    """The prefix that all of a grant's refresh tokens share. It identifies old, used tokens without storing them."""
     return refresh_token.partition(".")[0]
 
 

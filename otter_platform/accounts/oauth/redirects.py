@@ -30,7 +30,7 @@ def is_allowed(uri: str) -> bool:
 
 
 def matches(uri: str, registered: str) -> bool:
-    """Exactly, except that a program on the person's machine listens on whichever port is free (RFC 8252)."""
+    """Compare redirect addresses exactly, except that a program on the person's machine may use any port (RFC 8252)."""
     if uri == registered:
         return True
     if not (is_allowed(uri) and uri.startswith("http:")):

@@ -89,10 +89,10 @@ class _Server(AuthorizationServer):
         return Reply(status, body, dict(headers))
 
     def save_token(self, token: Any, request: Any) -> None:
-        """They were stored as they were made, in the transaction that spent the code or the refresh token."""
+        """Do nothing. The tokens were stored in the transaction that used up the code or the refresh token."""
 
     def send_signal(self, name: str, *args: Any, **kwargs: Any) -> None:
-        """Nothing listens."""
+        """Do nothing, because nothing listens to Authlib's signals."""
 
     def _exchange(self, *, user: Grant, request: Request, **_rest: Any) -> Mapping[str, Any]:
         request.check_resource()
@@ -113,7 +113,7 @@ class _CodeGrant(AuthorizationCodeGrant):
         grants.begin(request.platform, request.user, request.client, code, str(self.redirect_uri), challenge)
 
     def query_authorization_code(self, code: str, client: Any) -> Any:
-        """A spent code is found too. Only with its verifier does it get far enough to end the grant."""
+        """Find the code's grant, even if the code was used. Reuse ends the grant, but only with the right verifier."""
         grant = grants.by_code(self.request.platform, code)
         if grant is None or not grant.check_client(client):
             return None
@@ -125,7 +125,7 @@ class _CodeGrant(AuthorizationCodeGrant):
         return authorization_code
 
     def delete_authorization_code(self, authorization_code: Any) -> None:
-        """The exchange has spent it."""
+        """Do nothing, because `grants.exchange` has already marked the code as used."""
 
 
 class _RefreshGrant(RefreshTokenGrant):
@@ -141,7 +141,7 @@ class _RefreshGrant(RefreshTokenGrant):
         return refresh_token
 
     def revoke_old_credential(self, refresh_token: Any) -> None:
-        """The exchange has spent it."""
+        """Do nothing, because `grants.exchange` has already marked the refresh token as used."""
 
 
 class _Revocation(RevocationEndpoint):

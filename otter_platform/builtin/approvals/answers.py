@@ -49,7 +49,7 @@ def find_approval(conn: Database, caller: Caller, approval_id: str) -> Row[Any]:
 
 def status_of(row: Row[Any], now: datetime) -> str:
     if row.expires_at <= now:
-        # One that is still running by then has lost its worker.
+        # A running call keeps renewing `expires_at`, so if that has passed, its worker has died.
         return {"pending": "expired", "running": "failed"}.get(row.status, str(row.status))
     return str(row.status)
 
@@ -57,14 +57,14 @@ def status_of(row: Row[Any], now: datetime) -> str:
 def answer(
     platform: Platform, by: Caller, approval_id: str, step: int, action: Action, data: dict[str, Any] | None = None
 ) -> Outcome:
-    """Raises if the answer is not taken. What then becomes of the call is in the outcome."""
+    """Apply a person's answer. Raises if the answer is refused; the call's own result or error is in the Outcome."""
     check_storable(data, "answer")
     row, caller = _claim(platform, by, approval_id, step)
     question = Question(**row.question)
     operation = platform.registry.get(row.operation)
     is_secret = bool(operation and operation.secret)
     over: dict[str, Any] = {"call": None, "relayed": None}
-    # The arguments may be as secret as the reply: a webhook's address is.
+    # A secret operation's arguments, such as a webhook's address, are removed from the stored question too.
     without_arguments = {"question": row.question | {"details": [], "comparisons": [], "script": None}}
     over |= without_arguments if is_secret else {}
     if action != "accept" and question.form is None:
@@ -85,7 +85,7 @@ def answer(
         _save(platform, row, waiting_on(again, request, gate) | {"step": next_step})
         return Outcome(pending(platform, row.id, again, gate.progress))
     except OtterError as error:
-        # A script's error quotes what it printed and raised.
+        # A script's error quotes what it printed and raised, so it is not stored if the script has seen a secret.
         kept = type(error)(_FAILED_HIDDEN, **error.details) if gate.saw_secret else error
         over |= without_arguments if gate.saw_secret else {}
         _save(platform, row, over | {"status": "failed", "progress": None, "outcome": kept.as_json()})
@@ -108,7 +108,7 @@ def not_pending(row: Row[Any], status: str) -> OtterError:
 
 
 def _claim(platform: Platform, by: Caller, approval_id: str, step: int) -> tuple[Row[Any], Caller]:
-    """Only one answer gets past this, however many arrive at once."""
+    """Mark the approval as running. If several answers arrive at once, only one succeeds and the others raise."""
     with platform.database.write() as conn:
         conn.execute(select(approvals.c.id).where(approvals.c.id == approval_id).with_for_update())
         row, now = find_approval(conn, by, approval_id), clock.now()
@@ -117,7 +117,8 @@ def _claim(platform: Platform, by: Caller, approval_id: str, step: int) -> tuple
         if (status := status_of(row, now)) != "pending" or row.step != step:
             raise not_pending(row, status)
         caller = Caller(by.person, _connection_of(conn, row, now), row.by_assistant)
-        # What a script had done when it asked is out of date once it goes on. History has its changes, by their run.
+        # A script's stored progress is out of date once it resumes. Keep only its run, which finds its changes in
+        # history.
         progress = {"run": row.call["paused"]["run"]} if row.call["paused"] else None
         running = {"status": "running", "expires_at": now + LEASE, "progress": progress}
         conn.execute(update(approvals).where(approvals.c.id == row.id).values(running))

@@ -1,4 +1,4 @@
-"""The gate of a whole call from a door, which may start a series of calls, and is stored if it has to wait."""
+"""The approval check around a whole call from a door. It can start a series of calls, and stores a call that waits."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ from otter_platform.operations.interceptors import Request, Series
 
 
 class CallGate(ApprovalGate):
-    """With `resumes`, the call is stored already, so whoever runs it again deals with Waiting."""
+    """`resumes` means that the call is already stored. Waiting is then raised to the code that is running it again."""
 
     def __init__(
         self, platform: Platform, caller: Caller, request: Request | None, *, resumes: bool = False, **state: Any

@@ -58,7 +58,7 @@ def shows_forms(capabilities: object) -> bool:
 
 
 def form_for(platform: Platform, caller: Caller, approval_id: str) -> tuple[Ticket, types.ElicitRequest] | None:
-    """None if it must be answered in the browser."""
+    """The form to show in the client, or None if the question must be answered in the browser."""
     row = _row(platform, caller, approval_id)
     question = Question(**row.question)
     message = f"{_message(question)}\n\nYou can also answer at {url_of(platform, row.id)}"
@@ -72,21 +72,25 @@ def form_for(platform: Platform, caller: Caller, approval_id: str) -> tuple[Tick
 def take_retry(
     platform: Platform, caller: Caller, state: str, call: tuple[str, dict[str, Any]], given: object
 ) -> Outcome:
-    """The second half of a call from 2026-07-28 on."""
+    """Handle a call that the client has repeated with the person's answer, as it does from protocol 2026-07-28 on."""
     ticket = Ticket.read(state)
     if ticket is None or _row(platform, caller, ticket.approval_id).fingerprint != digest(*call):
-        # The client's mistake and not the model's, so it is not a tool's result.
+        # This is the client's mistake and not the model's, so it is a protocol error and not a tool result.
         raise MCPError(types.INVALID_PARAMS, "This requestState is for a different call. Call again without it.")
     return take(platform, caller, ticket, given if isinstance(given, types.ElicitResult) else None)
 
 
 def take(platform: Platform, caller: Caller, ticket: Ticket, given: types.ElicitResult | None) -> Outcome:
-    """Without a real answer the approval stays open. Its reply is then a plain dict, so that it is not put again."""
+    """Apply the client's answer.
+
+    If the person did not really answer, the approval stays open. The reply is then a plain dict and not a Pending, so
+    that the question is not asked again.
+    """
     row = _row(platform, caller, ticket.approval_id)
     content = {name: value for name, value in ((given and given.content) or {}).items() if value is not None}
     if given and (row.question["form"] or {}).get("properties"):
         return answers.answer(platform, caller, row.id, ticket.step, given.action, content)
-    # A client's own decline is not the person's: some clients decline every form unseen.
+    # Only an accepted form counts as the person's answer, because some clients decline every form without showing it.
     if given and given.action == "accept" and isinstance(approve := content.get("approve"), bool):
         return answers.answer(platform, caller, row.id, ticket.step, "accept" if approve else "decline")
     if (status := status_of(row, clock.now())) != "pending":
@@ -129,7 +133,7 @@ def _row(platform: Platform, caller: Caller, approval_id: str) -> Row[Any]:
 
 
 def _message(question: Question) -> str:
-    """Text that the assistant wrote never starts a line, so it cannot pass for ours."""
+    """The question as text. What the assistant wrote never starts a line, so it cannot be mistaken for our words."""
     lines = [*filter(None, [question.problem]), *map(_inset, question.asks)]
     if question.board:
         lines.append(f"Board: {_inset(question.board)}")

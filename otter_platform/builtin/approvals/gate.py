@@ -40,7 +40,7 @@ class Need:
 
     sentence: str
     identity: Any
-    covers: str | None = None  # the ask-first board that a yes opens to the rest of the call
+    covers: str | None = None  # the ask-first board on which approval also allows the rest of the call
     gives_access: bool = False
 
 
@@ -50,7 +50,7 @@ class Script:
 
     plugin: str
     text: str
-    boards: set[str]  # the ask-first boards that the person has opened to it
+    boards: set[str]  # the ask-first boards that the person has allowed this script to change
 
 
 @dataclass
@@ -119,7 +119,7 @@ class ApprovalGate(Interceptor):
         self._set_needs(txn, [*self._needs, need])
 
     def _set_needs(self, txn: Transaction, needs: list[Need]) -> None:
-        """A step that is rolled back needs nothing, and what was settled inside it is open again."""
+        """Replace the list of what needs approval, and restore the previous list if this step is rolled back."""
         before, self._needs = self._needs, needs
 
         def restore() -> None:
@@ -140,7 +140,7 @@ class ApprovalGate(Interceptor):
             self._add(txn, Need("", board.id, covers=board.id))
 
     def _settle(self, txn: Transaction) -> None:
-        """Go on only if the person has accepted exactly what the transaction has come to need."""
+        """Continue only if the person has approved exactly what this transaction now needs approval for."""
         call, needs = self.call, self._needs
         if not needs:
             return
@@ -181,7 +181,7 @@ class ApprovalGate(Interceptor):
             key = digest(script.text, board.id)
             self._answer_to(Question(key, [visible(sentence)], board.id, board.title, script=visible(script.text)))
             script.boards.add(board.id)
-            # From here on the answer belongs to the script, and not to this call.
+            # The approval is now recorded in `script.boards`, so it is removed from this call's answers.
             del self.answers[self._used.pop()]
 
     def _check_scripts_are_on(self, board: Board) -> None:
@@ -194,7 +194,10 @@ class ApprovalGate(Interceptor):
 
 
 def _history_lengths(txn: Transaction, call: ResolvedCall) -> list[int | None]:
-    """For the cards that a call destroys. If one has changed since the question, the person is asked again."""
+    """Count the history entries of each card that a call destroys.
+
+    If a count has changed since the question was asked, the person is asked again.
+    """
     destroys = call.operation.irreversible and call.operation.destructive
     card_ids = [each.id for each in call.keywords.values() if destroys and isinstance(each, Card)]
     return [txn.conn.scalar(select(func.count()).where(activity.c.card_id == each)) for each in card_ids]

@@ -14,7 +14,7 @@ from starlette.types import Message, Receive, Scope, Send
 from otter_platform.builtin.approvals.elicitation import Ticket, shows_forms
 
 SESSION_HEADER = "mcp-session-id"
-# Not signed: it holds only what the client says of itself, and grants nothing.
+# This session id prefix needs no signature: it only repeats what the client said of itself, and grants nothing.
 _SHOWS_FORMS = "forms."
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -46,7 +46,7 @@ class Exchange:
             self._message = message if isinstance(message, dict) else {}
 
     def answer(self) -> tuple[Ticket, object] | None:
-        """If this POST is the response to a question: to which, and its result."""
+        """If this POST is the client's response to a question, return which question it answers, and the result."""
         ticket = None if "method" in self._message else Ticket.read(self._message.get("id"))
         return (ticket, self._message.get("result") or {}) if ticket else None
 

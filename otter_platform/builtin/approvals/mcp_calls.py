@@ -1,4 +1,4 @@
-"""One `tools/call` that may have questions for the person on its way."""
+"""Runs one `tools/call`, which may have to ask the person questions before it finishes."""
 
 from collections.abc import Callable
 from functools import partial

@@ -144,7 +144,8 @@ def _find(ctx: Context, approval_id: str) -> Row[Any]:
     row = find_approval(ctx.conn, ctx.caller, approval_id)
     if row.board_id and ctx.conn.scalar(select(boards.c.id).where(boards.c.id == row.board_id)):
         try:
-            ctx.txn.reload(row.board_id)  # someone who has since lost the board gets no copy of its text
+            # Raises if the person has since lost access, so that they cannot read the board's text here.
+            ctx.txn.reload(row.board_id)
         except NotFound:
             raise NotFound(NO_SUCH_APPROVAL) from None
     return row

@@ -22,7 +22,8 @@ class PausableSeries(Series):
         self._platform, self._outer = platform, outer
         paused = outer.paused or {}
         key = self._key = outer.request.idempotency_key if outer.request else None
-        # With a key, a repeat gets the first one's replies, so it must name the first one's run too.
+        # A repeat with the same idempotency key gets the stored replies, so the run's id is derived from the key to
+        # match.
         run = f"run_{digest(outer.caller.person.id, key)[:13]}" if key else new_id("run")
         self.tools = tools
         self.run = paused.get("run", run)
@@ -56,7 +57,7 @@ class PausableSeries(Series):
         for each in changes:
             self.changed[each.event.board_id] = self.changed.get(each.event.board_id, 0) + 1
         if any(each.event.type == "card.erased" for each in changes):
-            self.latest = []  # these quote titles, and are stored if the series pauses or fails
+            self.latest = []  # these quote titles, which must not be stored for an erased card
         self.latest = [*self.latest, *(shorten(change_in_words(each), 160) for each in changes[-_CHANGES_KEPT:])][
             -_CHANGES_KEPT:
         ]

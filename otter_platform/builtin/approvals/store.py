@@ -25,7 +25,7 @@ from otter_platform.storage.schema.approvals import approvals
 LIFETIME = timedelta(hours=1)
 KEPT = timedelta(days=7)
 MOST_WAITING = 50  # for one connection
-_TOO_COMMON = 3  # any script may hold so few characters by chance
+_TOO_COMMON = 3  # a text this short could appear in any script by chance
 ERASED = asdict(Question("", ["A request whose text has been erased."]))
 _CONNECTION_CLOSED = approvals.c.connection_id.is_(None) & approvals.c.via.is_not(None)
 # A call that was still waiting ends with its connection. One that was answered stays on record.
@@ -45,7 +45,8 @@ def keep(platform: Platform, request: Request, gate: ApprovalGate, question: Que
         for row in waiting:
             if key and row.idempotency_key == key and row.fingerprint != fingerprint:
                 raise Conflict("This idempotency key was used for a different call. Use a new key for each change.")
-            # A script that has changed something is never a repeat, because it has its own work to finish.
+            # A script that has already changed something never counts as a repeat, because it must resume and finish
+            # its work.
             is_repeat = row.status == "pending" and row.question["key"] == question.key and not _has_begun(gate)
             if (row.fingerprint, row.idempotency_key) == (fingerprint, key) and (key or is_repeat):
                 return pending(platform, row.id, Question(**row.question), row.progress)
@@ -74,7 +75,7 @@ def keep(platform: Platform, request: Request, gate: ApprovalGate, question: Que
 
 def waiting_on(question: Question, request: Request, gate: ApprovalGate) -> dict[str, Any]:
     pins = pins_of(gate.call) if gate.call else request.pins
-    # The answers as pairs, since their order counts.
+    # The answers are stored as a list of pairs, because their order matters.
     given = {"answers": list(gate.answers.items()), "pins": pins, "paused": gate.paused}
     return {
         "status": "pending",

@@ -24,7 +24,7 @@ _MOST_NAMED = 3
 
 
 def pins_of(call: ResolvedCall) -> dict[str, Any]:
-    """Each reference by what it resolved to, so that a name cannot come to mean something else."""
+    """The id that each reference resolved to, so that a name cannot mean something else when the call runs again."""
     pins = {name: _id_of(value) for name, value in _arguments(call) if call.operation.parameters[name].kind}
     return pins | ({"board": call.board.id} if call.board else {})
 

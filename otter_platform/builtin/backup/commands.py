@@ -55,7 +55,7 @@ def _opened(settings: Settings) -> Iterator[Database]:
 
 @contextmanager
 def _written_whole(file: Path) -> Iterator[IO[bytes]]:
-    """An earlier backup of that name stays until the new one is complete, and on disk."""
+    """Open the backup file for writing. An earlier backup of that name stays until the new one is complete on disk."""
 
     if str(file) == "-" or (file.exists() and not file.is_file()):
         with click.open_file(file, "wb") as out:

@@ -117,7 +117,7 @@ def _newer(header: Mapping[str, Any]) -> BackupError:
 
 
 def _clear(conn: sa.Connection) -> None:
-    """A server that was started, but that nobody has joined, counts as empty."""
+    """Drop the tables of a server that has no people or boards yet. Raises if the database holds anything else."""
     present = set(sa.inspect(conn).get_table_names())
     ours = {name for name in present if name.startswith(CORE.version_table)}
     if ours:
@@ -147,7 +147,7 @@ def _make_tables(conn: sa.Connection, header: Mapping[str, Any], plugins: Iterab
 
 @contextmanager
 def _keys_checked_at_the_end(database: Database, conn: sa.Connection) -> Iterator[None]:
-    """So that rows can come in any order. On SQLite they are already off."""
+    """Check foreign keys only after the block, so that rows can load in any order. On SQLite they are already off."""
     keys = [] if database.is_sqlite else conn.execute(sa.text(_FOREIGN_KEYS)).all()
     cursor = conn.connection.cursor()
     for table, name, _ in keys:

@@ -1,4 +1,4 @@
-"""A table in words that both databases have, so that a restore can make it without its plugin's migrations."""
+"""Describes a table in terms that both databases share, so that a restore can create it without its migrations."""
 
 import re
 from typing import Any

@@ -35,7 +35,8 @@ def demo(owner: str | None) -> None:
         if by_password and not has_password and email != (settings.dev_user or "").lower():
             link = platform.dispatcher.call(OPERATOR, "create_password_link", {"email": email})
             steps.append(f"Choose a password, with this link that works once: {link['url']}")
-            # Or the server would go on to offer a second link, for its first account.
+            # Make the first person an admin. Otherwise the server would offer a second link, for creating its first
+            # account.
             if not present and email != _NOBODY_YET:
                 platform.dispatcher.call(OPERATOR, "edit_person", {"email": email, "admin": True})
                 click.echo("That is the first account here, so it is the server's admin.")

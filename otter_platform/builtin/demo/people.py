@@ -22,7 +22,7 @@ def owner_at(platform: Platform, email: str) -> tuple[Caller, bool]:
     """The person at an address that the operator gave, and whether they have a password."""
     with platform.database.write() as conn:
         has_password = bool(conn.scalar(select(people.c.password_hash).where(people.c.email == email)))
-        # Proving the address of someone who joined by a link would take their password away.
+        # Skip verification for someone who has a password, because verifying an address clears the password.
         person = active_person(conn, email) if has_password else None
         return Caller(person or proven_person(platform.database, conn, email)), has_password
 

@@ -29,7 +29,7 @@ def fill_sample_board(platform: Platform, owner: Caller) -> Filled:
         board.set_up()
         board.add_cards()
         failures = board.ask_plugins()
-        board.let_an_assistant_tidy()  # last, so that no later change keeps undo from it
+        board.let_an_assistant_tidy()  # last, so that no later change prevents undoing its run
     except Exception:
         board.call(story.OWNER, "delete_board")
         raise

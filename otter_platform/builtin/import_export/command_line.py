@@ -30,7 +30,7 @@ class _Request(BaseModel):
 
 
 class OperatorImport:
-    """Reads and checks the file as it is made."""
+    """An import from the command line. The constructor reads and checks the file."""
 
     def __init__(self, platform: Platform, path: Path, **request: object) -> None:
         check_storable(request)
@@ -38,7 +38,7 @@ class OperatorImport:
             asked = _Request.model_validate(request)
         except ValidationError as error:
             raise explained(error) from None
-        check_size(path.stat().st_size if path.is_file() else 1)  # a pipe's is known only once it is read
+        check_size(path.stat().st_size if path.is_file() else 1)  # a pipe's size is known only once it is read
         file = ImportFile(path.read_bytes(), storable(path.name), asked.time_zone, asked.options, asked.mapping)
         self._platform = platform
         self._email = asked.owner

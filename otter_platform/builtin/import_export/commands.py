@@ -110,7 +110,7 @@ def _described(report: Report) -> str:
 
 
 def _printable(text: str) -> str:
-    """A file's text must not be able to steer the terminal."""
+    """Replace control characters, so that text from a file cannot send escape sequences to the terminal."""
     return "".join(each if each.isprintable() or each == "\n" else " " for each in text)
 
 

@@ -94,7 +94,7 @@ def _cards(ctx: Context) -> Iterator[DocCard]:
 
 
 def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[DocEntry]:
-    """Never the reversing calls: an import that took them would run what a file tells it to."""
+    """The board's history, without the calls that undo each entry. Importing those would let a file run calls."""
     query = select(*(activity.c[name] for name in DocEntry.model_fields)).order_by(activity.c.seq)
     for row in conn.execute(query.where(activity.c.board_id == board_id, activity.c.type != IMPORTED)).mappings():
         entry = DocEntry(**row)

@@ -13,7 +13,7 @@ Tables = dict[Shape, list[Row]]
 
 
 def rows_of(conn: Connection, document: Document, shapes: Sequence[Shape], *, with_people: bool) -> Tables:
-    """The rows that hang on the document's board, lists and cards. No key in them points outside it."""
+    """The plugin's rows that belong to the document's board, lists and cards. No key in them points outside it."""
     inside: dict[str, list[Row]] = {"boards": [{"id": document.id}]}
     inside |= {"lists": [{"id": each.id} for each in document.lists], "cards": [{"id": c.id} for c in document.cards]}
     by_name = {shape.name: shape for shape in shapes}
@@ -68,7 +68,10 @@ def _on_board(shape: Shape, by_name: dict[str, Shape], board_id: str) -> ColumnE
 
 
 def _prune(shape: Shape, inside: dict[str, list[Row]], travelling: Container[str]) -> None:
-    """A row goes if a key that it needs points outside. An optional one is cleared, unless it was the last."""
+    """Drop each row with a required key that points outside the export.
+
+    An optional key that does so is cleared, and the row is dropped only if nothing else ties it to the board.
+    """
     follows_a_card = any(key.parent == "cards" and not key.optional for key in shape.keys)
     count = None
     while count != len(inside[shape.name]):  # again, since a row may point at one that has just gone

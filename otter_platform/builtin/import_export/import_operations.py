@@ -110,7 +110,7 @@ def _planner(
 
 
 def _run_once_committed(platform: Platform, started: progress.Import, make_plan: Callable[[], Plan]) -> None:
-    """The thread starts as the commit does. If that fails, there is no import to run."""
+    """Wait until the import's row is committed, then run the import. If the commit fails, give up at the deadline."""
     deadline = time.monotonic() + _COMMIT_SECONDS
     while time.monotonic() < deadline:
         with platform.database.read() as conn:
@@ -119,5 +119,5 @@ def _run_once_committed(platform: Platform, started: progress.Import, make_plan:
         time.sleep(0.01)
     else:
         return
-    with suppress(OtterError):  # show_import has it
+    with suppress(OtterError):  # the error is stored, and show_import reports it
         progress.run(platform, started, make_plan)

@@ -117,7 +117,7 @@ def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | 
 
 
 def _counted(plugin: PluginData) -> str:
-    """What its rows are, as far as the names tell: "Comments", but "Checklists (items)"."""
+    """A name for the plugin's rows in the report, made from its table names: "Comments", or "Checklists (items)"."""
     title = plugin.entry.title
     kinds = [shape.name.removeprefix(f"{plugin.entry.name}_").replace("_", " ") for shape in plugin.tables]
     if len(kinds) > 1:

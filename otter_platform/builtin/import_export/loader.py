@@ -1,6 +1,6 @@
-"""The one loader. It writes rows and runs no operation, so no rule, notification or webhook hears of each card.
+"""Loads every import. It writes rows directly, so no rule, notification or webhook is triggered for each card.
 
-The board has no member until `reveal`, and so nobody can see it while it is in part.
+The board has no member until `reveal`, so nobody can see it while it is incomplete.
 """
 
 import zlib
@@ -58,7 +58,7 @@ class Loader:
         )
 
     def batches(self) -> Iterator[Batch]:
-        """Each is made before it is asked for, so that making it holds no lock."""
+        """Yield the batches to write. Each is built before its transaction begins, so building it holds no lock."""
         yield self._outline
         for table, rows in (
             (schema.cards, self._cards()),
@@ -77,7 +77,7 @@ class Loader:
                     yield partial(self._plugin_rows, shape, batch, refers_to_itself and shape.serial is not None)
 
     def reveal(self, conn: Connection, action: str, caller: Caller, *, by_address: bool = False) -> None:
-        """`action` is the one entry of history that is not marked as imported."""
+        """Make the importer the board's owner, and record `action`: the one history entry not marked as imported."""
         now, seq, person = clock.now(), self._entries + 1, self._importer
         entry = self._entry(DocEntry(at=now, who=person.email, action=action, type=IMPORTED), seq)
         entry["via"] = caller.connection.name if caller.connection else caller.through
@@ -169,7 +169,7 @@ class Loader:
             "board_id": self._board_id,
             "seq": seq,
             "card_id": None if entry.card_id is None else self._ids.cards[entry.card_id],
-            "person_id": "",  # a file can say who did something, but cannot make it theirs
+            "person_id": "",  # a file may name who did something, but may not link it to their account
             "before": self._ids.within(entry.before),
             "after": self._ids.within(entry.after),
             "touched": [],

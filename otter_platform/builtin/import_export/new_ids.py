@@ -36,7 +36,10 @@ class NewIds:
         return self._by_origin.setdefault((origin.table.name, origin.name), {})
 
     def within(self, value: Any) -> Any:
-        """For ids that no foreign key declares, as in JSON. One that is not the document's comes to name nothing."""
+        """Replace the ids inside a value, such as JSON, where no foreign key declares them.
+
+        An id that does not belong to the document gets a new id that refers to nothing.
+        """
         if isinstance(value, str) and ID.fullmatch(value):
             if value not in self._mentioned:
                 self._mentioned[value] = new_id(value[0])

@@ -1,4 +1,4 @@
-"""Holding a document to the core's limits. What can be repaired is, with a line in the report; the rest is refused."""
+"""Fits a document to the core's limits. It repairs what it can, with a line in the report, and refuses the rest."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -105,7 +105,7 @@ class _Normalizer:
         document, taken = self._document, set()
         if not document.lists:
             document.lists = [DocList(id=name, name=name, done=done) for name, done in FIRST_LISTS]
-        # An unarchived list has the first right to its name.
+        # Unarchived lists come first, so that they keep their names when two names clash.
         for each in sorted(document.lists, key=lambda each: each.archived):
             each.name = wanted = self._name(each.name, "Untitled")
             numbers = count(2)

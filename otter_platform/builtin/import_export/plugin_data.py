@@ -76,7 +76,10 @@ def check_field_values(document: Document, host: PluginHost, notes: Notes) -> No
 
 
 def _works_unasked(entry: Entry, host: PluginHost | None = None) -> bool:
-    """Only background work and slow operations can call outside."""
+    """Whether the plugin could contact other services, which only background work and slow operations can do.
+
+    With `host`, the plugins that it requires and that are off by default count too.
+    """
     required = (host.entries[name] for name in entry.requires) if host else ()
     return bool(entry.follows or entry.schedules or any(each.slow for each in entry.operations)) or any(
         _works_unasked(each, host) for each in required if not each.on_by_default
@@ -95,7 +98,8 @@ def _settings(entry: Entry, section: DocPlugin, notes: Notes) -> dict[str, Any]:
     model = entry.plugin.board_settings if entry.plugin else None
     kept = _valid_settings(model, section.settings) if model else {}
     if entry.on_by_default and _works_unasked(entry):
-        # It will be on whatever the file says, so the file may not give it an address.
+        # This plugin is on by default and can contact other services, so drop settings that could be a URL or an email
+        # address.
         kept = {name: value for name, value in kept.items() if not any(mark in str(value) for mark in "/@")}
     for name in section.settings:
         if name not in kept:

@@ -1,4 +1,4 @@
-"""Running an import to its end, or to nothing. Its row in `imports` lets any worker report on it, or clear up."""
+"""Runs an import completely or not at all. Its row in `imports` lets any worker report on it, or clean up after it."""
 
 import hashlib
 import logging
@@ -65,7 +65,7 @@ def begin(conn: Connection, caller: Caller, fingerprint: str, *, again: bool, by
     person = caller.person
     # One person's imports begin one at a time, so that two of one file cannot both go ahead.
     conn.execute(select(people.c.id).where(people.c.id == person.id).with_for_update(key_share=True))
-    # It may have died a moment ago. If it has not, it stops at its next batch.
+    # Fail any running import of the same file, which may have just died. If it is alive, it stops at its next batch.
     _fail(conn, _of_file(person.id, fingerprint), Conflict(REPLACED))
     if not again and (earlier := earlier_board(conn, person.id, fingerprint)):
         message = f"This file was already imported, as {quoted(earlier['title'])}. For another copy, use `again`."
@@ -86,7 +86,7 @@ def run(
     make_plan: Callable[[], Plan],
     progress: Callable[[int, int], object] = lambda written, total: None,
 ) -> Report:
-    """Whatever stops it leaves nothing: at once if this process lives, and at the next sweep if not."""
+    """Run the import. If it fails, its rows are removed: at once, or by the next sweep if this process dies."""
     database = platform.database
     try:
         plan = make_plan()
@@ -149,7 +149,7 @@ def _of_file(person_id: str, fingerprint: str) -> ColumnElement[bool]:
 
 
 def _carry_on(conn: Connection, started: Import, **values: Any) -> None:
-    """In each transaction, so that nothing is written once the import has been given up."""
+    """Record progress, or raise if the import was given up. Each transaction calls this before it writes."""
     ours = update(imports).where(imports.c.id == started.id, imports.c.state == "running")
     if not conn.execute(ours.values(updated_at=clock.now(), **values)).rowcount:
         outcome = conn.scalar(select(imports.c.outcome).where(imports.c.id == started.id))

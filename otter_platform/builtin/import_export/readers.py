@@ -64,7 +64,10 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
 
 
 def _readers(host: PluginHost) -> list[Hook]:
-    """Ours come last, whenever the others were installed: they take any CSV, so one tool's reader must go before."""
+    """The plugins' file readers, with the bundled ones last.
+
+    The bundled reader accepts any CSV, so a reader for one particular tool must be tried before it.
+    """
     hooks = host.server_hooks("otter_read_board")
     ours = {source.name for source in installed_sources() if source.bundled} if len(hooks) > 1 else set()
     return sorted(hooks, key=lambda hook: (hook.plugin in ours, hook.plugin))

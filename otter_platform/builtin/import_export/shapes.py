@@ -53,13 +53,16 @@ class Shape:
         return sorted(map(_key, self.table.foreign_key_constraints), key=lambda key: key.columns)
 
     def is_on_board(self, row: Row, travelling: Container[str]) -> bool:
-        """With all such keys empty, a row is the server's. `travelling` has the plugin's exported tables."""
+        """Whether a key of the row points at a board's data.
+
+        If none does, the row belongs to the server. `travelling` holds the names of the plugin's exported tables.
+        """
         held = (key.parent for key in self.keys if key.value(row) is not None and key.parent != self.name)
         return any(parent in ON_A_BOARD or parent in travelling for parent in held)
 
     @cached_property
     def origins(self) -> dict[str, Column[Any]]:
-        """For each column whose values change in an import: the column where those values are made."""
+        """Map each column whose values an import replaces to the column where those values originate."""
         roots = {each.name: _root(each) for each in self.columns}
         return {name: root for name, root in roots.items() if root.table.name in CORE_PARENTS or _is_generated(root)}
 
@@ -74,7 +77,7 @@ class Shape:
 
 @cache
 def shapes_of(plugin: Plugin) -> tuple[list[Shape], list[str]]:
-    """The tables that travel with a board, parents first; and a sentence for each that should, but cannot."""
+    """The tables that are exported with a board, parents first, and an explanation for each one that cannot be."""
     shapes: list[Shape] = []
     reachable, loadable, left_out = set(ON_A_BOARD), set(CORE_PARENTS), []
     for table in plugin.models.metadata.sorted_tables:

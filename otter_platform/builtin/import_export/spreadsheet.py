@@ -16,7 +16,8 @@ from otter_platform.storage.schema import cards
 
 HEADER = "Number,Title,List,Description,Labels,Assignees,Due date,Done,Archived,Created,URL"
 _BOM = "\ufeff"  # without it, Excel reads the local code page
-# Text that already begins with quotes gets one more, so that an import can always take one off.
+# Matches text that needs a leading apostrophe so as not to be a formula. Such text gets another even if it already
+# starts with apostrophes, so that an import can always remove exactly one.
 _FORMULA = re.compile(r"'*(\s*[=+\-@]|[\t\r])")
 
 
@@ -31,7 +32,7 @@ def cards_as_csv(ctx: Context, query: str) -> str:
 
 
 def _as_text(cell: str | float) -> str:
-    """A number's minus sign is no formula."""
+    """The value as a cell's text. A negative number is not escaped, because it is not a formula."""
     if isinstance(cell, str):
         return f"'{cell}" if _FORMULA.match(cell) else cell
     return "yes" if cell is True else str(cell)

@@ -12,7 +12,7 @@ _AT_ONCE = 500
 
 @periodic(seconds=3600)
 def forget_stand_ins(platform: Platform) -> None:
-    """Those of a deleted board. One stays while a card that has moved to another board has their name or words."""
+    """Delete the stand-ins of deleted boards, except those that a row still names, as on a card that was moved."""
     homeless = select(stand_ins.c.person_id).where(stand_ins.c.board_id.is_(None))
     with platform.database.read() as conn:
         if conn.scalar(homeless.limit(1)) is None:
@@ -26,7 +26,10 @@ def forget_stand_ins(platform: Platform) -> None:
 
 
 def _not_named(conn: Connection) -> list[ColumnElement[bool]]:
-    """From the database's keys, not the models', so that the rows of an absent plugin count."""
+    """Conditions that no row refers to a stand-in.
+
+    They come from the database's foreign keys and not the models', so that the rows of an uninstalled plugin count.
+    """
     conditions: list[ColumnElement[bool]] = []
     for (_, name), keys in inspect(conn).get_multi_foreign_keys().items():
         for key in keys:

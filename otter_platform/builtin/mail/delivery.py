@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (30, 300, 1_800, 7_200, 21_600)
 MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
-# The text may hold a one-time link.
+# A finished mail's text is blanked, because it may hold a one-time link.
 _FINISHED: dict[str, Any] = {"send_at": None, "subject": "", "body": ""}
 
 

@@ -26,7 +26,7 @@ def queue_mail(platform: Platform, conn: Connection, mail: Mail, kind: str, caus
 
 @feature_hook
 def job_handlers(platform: Platform) -> list[Handler]:
-    """While no plugin can deliver mail, it waits."""
+    """The handler for mail jobs. There is none while no plugin can deliver mail, so the jobs stay queued."""
     if hook := outbox.deliverer(platform):
         return [Handler(outbox.JOB, partial(delivery.deliver, platform, hook), delivery.RETRY_SECONDS, (BadInput,))]
     return []

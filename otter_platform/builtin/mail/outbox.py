@@ -65,7 +65,7 @@ def queue(platform: Platform, conn: Connection, mail: Mail, kind: str, cause: st
 
 
 def deliverer(platform: Platform) -> Hook | None:
-    """The `otter_send_mail` of the first plugin that is ready to."""
+    """The `otter_send_mail` hook of the first plugin that is ready to send mail."""
     plugins = platform.plugins
     for hook in plugins.server_hooks("otter_send_mail"):
         checks = [each for each in plugins.server_hooks("otter_can_send_mail") if each.plugin == hook.plugin]

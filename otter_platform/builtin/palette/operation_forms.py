@@ -32,7 +32,7 @@ class FormField:
 
 
 class PageContext:
-    """Where a person stands: on a card, on a board, or on neither."""
+    """What the person has open: a card, a board, or neither."""
 
     def __init__(self, ctx: Context, card: str) -> None:
         self.ctx = ctx
@@ -40,7 +40,7 @@ class PageContext:
         self.card: dict[str, Any] | None = ctx.call("show_card", card=card) if card and self.board else None
 
     def given(self, operation: Operation) -> dict[str, Any]:
-        """The arguments that go without saying."""
+        """The arguments that the open card or board supplies, so that the form need not ask for them."""
         given: dict[str, Any] = {"board": self.board.id} if self.board and operation.on_board else {}
         if self.card and operation.locator and operation.locator.refers_to is Card:
             given[operation.locator.name] = self.card["id"]
@@ -82,12 +82,12 @@ class PageContext:
             widget, choices = "select", [("true", "Yes"), ("false", "No")]
         else:
             widget = _plain_widget(name, schema)
-        # What a reference or a day may be written as is no help beside a control that chooses one.
+        # Leave out the description of how to write a reference or a date, because the control picks one.
         note = "" if widget in ("card", "date") or parameter.kind else schema.get("description", "")
         return FormField(name, _LABELS.get(name, spoken(name)), widget, parameter.required, note, value, choices)
 
     def _present(self, operation: Operation) -> Mapping[str, Any]:
-        """What an edit would replace."""
+        """The current values that an edit would replace."""
         if self.card and operation.name == "edit_card":
             return self.card
         if operation.name == "edit_profile":
@@ -126,7 +126,10 @@ def spoken(name: str) -> str:
 
 
 def _is_spare(operation: Operation, name: str) -> bool:
-    """Beside a field for all the labels, a form needs none for one `label`, `add_labels` or `remove_labels`."""
+    """Whether the form can leave out this optional argument.
+
+    For example, a form with a `labels` field needs none for `label`, `add_labels` or `remove_labels`.
+    """
     wholes = {f"{name}s", name.removeprefix("add_"), name.removeprefix("remove_")} - {name}
     return name in _FOR_PROGRAMS or name == "board" or not wholes.isdisjoint(operation.parameters)
 

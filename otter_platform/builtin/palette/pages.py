@@ -1,4 +1,4 @@
-"""What the command palette offers where a person stands. It is asked for when the palette opens."""
+"""What the command palette offers on the current page. The browser fetches it when the palette opens."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,7 +24,7 @@ _SHORTCUTS = {
     "move_card": {"list_name": "Move to list"},
     "edit_card": {"assignees": "Assign", "due_date": "Set due date", "labels": "Set labels"},
 }
-# Their pages go on from them to further steps.
+# The palette leaves these out, because their own pages lead the person through further steps.
 _LEFT_TO_PAGES = ("start_import", "send_verification")
 
 
@@ -64,7 +64,7 @@ def form(name: str) -> Response:
 
 
 def _plugin_pages(ctx: Context) -> Iterator[dict[str, str]]:
-    """Those that have something to show at their bare address."""
+    """The plugins' pages that have something to show when opened with no arguments."""
     for name, title in title_in(ctx, "page").items():
         with suppress(OtterError):
             if render_slot(ctx, "page", {}, only=name):
@@ -83,14 +83,14 @@ def _commands(place: PageContext, operation: Operation) -> Iterator[dict[str, An
 
 
 def _fields(place: PageContext, operation: Operation) -> list[FormField] | None:
-    """None unless it is on offer. The dispatcher checks the call itself again."""
+    """The operation's form fields, or None if it is not offered here. The dispatcher still checks the call itself."""
     return place.fields(operation) if _applies(place, operation) and _is_allowed(place, operation) else None
 
 
 def _applies(place: PageContext, operation: Operation) -> bool:
     if operation.prompt or operation.name in _LEFT_TO_PAGES:
         return False
-    # The pages show what the core reads.
+    # The core's read operations are left out, because the pages already show their results.
     if not (operation.writes or operation.plugin or operation.gives_file):
         return False
     match _scope(operation):
@@ -122,5 +122,5 @@ def _scope(operation: Operation) -> str:
 
 
 def _is_grave(operation: Operation) -> bool:
-    """One slip of a finger must not run it."""
+    """Whether the operation is too destructive to run from a single accidental click or key press."""
     return operation.irreversible or (operation.destructive and _scope(operation) != "card")

@@ -16,7 +16,7 @@ from otter_platform.operations.context import Context, Work
 from otter_platform.operations.operation import TOOL_NAME, Declaration, ExternalOperation, Marks
 from otter_platform.operations.registry import EXTERNAL_ROUTE, ExternalTools
 
-# Scripts share four places in a worker, and a group that hangs must not fill them all.
+# A worker runs four scripts at once. Only three may wait on one group, so that a hung group cannot block them all.
 _SCRIPTS_AT_ONCE = 3
 _PATIENCE_SECONDS = 20
 _GROUP_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
@@ -26,7 +26,7 @@ _GROUP_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(_[a-z0-9]+)*")
 class RuntimeTool:
     """`function(work, arguments)` gives JSON. It holds no database connection, and may take its time."""
 
-    name: str  # after the group's, and two underscores
+    name: str  # the full tool name is the group's name, two underscores, and this
     description: str
     schema: object
     function: Callable[[Work, dict[str, Any]], Any]
@@ -49,7 +49,7 @@ class ToolGroup:
         self._settled.set()
 
     def offer(self, tools: Iterable[RuntimeTool]) -> None:
-        """These replace the ones before."""
+        """Offer these tools, in place of the group's previous ones."""
         made = [RuntimeOperation(self, tool) for tool in sorted(tools, key=lambda tool: tool.name)]
         operations = {each.name: each for each in made}
         if len(operations) < len(made):
@@ -59,7 +59,11 @@ class ToolGroup:
         self._settled.set()
 
     def withdraw(self, reason: str, *, coming: bool = False) -> None:
-        """Take them off the lists. A call gets a 503 with the reason; if they are `coming`, it first waits a while."""
+        """Remove the group's tools from the tool lists.
+
+        A call then gets a 503 with the reason. With `coming`, the tools are expected back, and a call first waits a
+        while for them.
+        """
         had_some = bool(self.operations)
         if coming:
             self._settled.clear()
@@ -69,7 +73,10 @@ class ToolGroup:
             self._settled.set()
 
     def get(self, name: str) -> "RuntimeOperation | None":
-        """While the group is away, any name in it has a stand-in: another worker may have just listed that tool."""
+        """Find a tool by name.
+
+        While the group is withdrawn, any valid name gets a placeholder, because another worker may have just listed it.
+        """
         found = self.operations.get(name)
         if found or self._absence is None or not TOOL_NAME.fullmatch(name):
             return found
@@ -116,7 +123,7 @@ class RuntimeOperation(ExternalOperation):
         return self.tool.only_reads
 
     def refusal(self, caller: Caller) -> str | None:
-        # What it does elsewhere is beyond our sight, so no narrowed connection can be kept to its bounds.
+        # We cannot see what an outside tool does, so we could not enforce a read-only or one-board connection's limits.
         if caller.read_only:
             return f"This connection is read-only, so it cannot call {self.name}."
         if caller.only_board:

@@ -1,6 +1,6 @@
-"""Somebody else's JSON Schema as a portable one, and arguments that follow ours as arguments that follow theirs.
+"""Converts another program's JSON Schema to a portable one, and converts arguments back to fit the original.
 
-What the portable part cannot say is offered as JSON text and decoded on the way in, so no argument is out of reach.
+What the portable schema cannot express is offered as JSON text and decoded in the call, so every argument can be given.
 """
 
 import json
@@ -32,7 +32,10 @@ class Shape:
     is_open: bool = True
 
     def restored(self, value: Any, place: str) -> Any:
-        """Checks names and types. The finer rules are for the schema's owner."""
+        """Convert an argument back to fit the original schema.
+
+        Only names and types are checked; the tool itself checks the other rules.
+        """
         if isinstance(value, str) and self._is_json_text(value):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value, parse_constant=int)  # which refuses NaN
@@ -130,7 +133,7 @@ class _Reader:
         options = [each for each in every if _types(each) != {"null"}] or [{}]
         kinds = types - {"null"} - ({"integer"} if "number" in types else set())
         goes_deeper = depth < _DEEPEST and self._steps < _MOST_STEPS
-        # One that holds itself is spelt out once.
+        # A recursive object is expanded only once.
         is_new = all(_dict(each.get("properties")) for each in options) and _names(options) not in self._within
         shape, notes = Shape({"type": "string"}), [options[0].get("description")]
         if kinds == {"object"} and goes_deeper and is_new:
@@ -204,7 +207,11 @@ def _is_among(value: object, types: frozenset[str]) -> bool:
 
 
 def _is_open(node: dict[str, Any]) -> bool:
-    """JSON Schema lets unknown names through unless told. Here a misspelt one is an error unless told."""
+    """Whether the object accepts properties that it does not list.
+
+    JSON Schema does so by default. Here an object that lists properties must say so, which makes a misspelt name an
+    error.
+    """
     return node.get("additionalProperties", "properties" not in node) is not False or "patternProperties" in node
 
 

@@ -72,7 +72,7 @@ def _checked_local(email: str | None) -> tuple[Settings, str]:
 def _local(settings: Settings, email: str, scope: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
     with opened_platform(settings) as platform, connected(platform, email, **({"name": "otter mcp"} | scope)) as token:
-        # Only a token opens this port, and there are no pages behind it.
+        # This port serves no pages and must accept only tokens, so turn off the other ways to sign in.
         settings.dev_user = settings.proxy_header = None
         with served(Router(Flask("otter_platform", static_folder=None), platform)) as url:
             yield f"{url}/mcp", token

@@ -16,7 +16,8 @@ from otter_platform.model.errors import NotFound, NotSignedIn, Unavailable
 from otter_platform.model.records import Caller
 from otter_platform.storage.people import active_person
 
-# For the connection of a process that was killed. Its token died with it.
+# If the process is killed, it cannot close its connection, which then expires after this long. Nobody else has its
+# token.
 IDLE_MINUTES = 30 * 24 * 60
 
 

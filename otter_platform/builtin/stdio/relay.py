@@ -145,7 +145,7 @@ class Relay:
         version = _part(params, "_meta").get(types.PROTOCOL_VERSION_META_KEY)
         if version is None:
             return headers | self._from_handshake
-        # Without a handshake, each request repeats in its headers what it is.
+        # Without a handshake, each request repeats its protocol version, method and name in its headers.
         repeated = {inbound.MCP_PROTOCOL_VERSION_HEADER: version, inbound.MCP_METHOD_HEADER: method}
         if method in inbound.NAME_BEARING_METHODS:
             repeated[inbound.MCP_NAME_HEADER] = params.get(inbound.NAME_BEARING_METHODS[method], "")
@@ -158,7 +158,10 @@ class Relay:
 
 
 def _read_in_background(lines: BinaryIO) -> asyncio.Queue[bytes]:
-    """No bytes mean the end. Python would wait for a pool's thread at exit, and a read cannot be interrupted."""
+    """Read lines into a queue, in which empty bytes mark the end of the input.
+
+    It uses a daemon thread, because a read cannot be interrupted and Python would wait for a pool's thread at exit.
+    """
     incoming, loop = asyncio.Queue[bytes](), asyncio.get_running_loop()
 
     def read() -> None:

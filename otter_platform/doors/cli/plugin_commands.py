@@ -35,7 +35,7 @@ def plugin_commands(only: str | None = None) -> dict[str, click.Command]:
 
 
 def _with_the_server(plugin: str, command: click.Command) -> click.Command:
-    """The same command, in which `work_on` works and the API's errors are plain messages."""
+    """Wrap a plugin's command so that it can use `work_on`, and so that API errors are printed as plain messages."""
     callback, wrapped = command.callback, copy(command)
 
     def run(**arguments: Any) -> Any:

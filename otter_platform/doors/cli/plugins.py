@@ -89,7 +89,7 @@ def purge(name: str, yes: bool) -> None:
 
 def _server_plugins() -> list[dict[str, Any]]:
     settings = read_settings()
-    # The listing gives each cause itself.
+    # Silence the loader's log, because the listing already shows why each plugin failed.
     loading = logging.getLogger("otter_platform.host.loading")
     loading.disabled = True
     try:

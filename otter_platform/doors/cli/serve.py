@@ -82,7 +82,7 @@ def _served_address(host: str, port: int) -> str:
 
 
 def _allow_many_connections() -> None:
-    """The usual limit of 1,024 open files is one caller's flood."""
+    """Raise the limit on open files, because one caller's connections could use up the usual 1,024."""
     if sys.platform != "win32":
         import resource
 
@@ -101,7 +101,7 @@ def _plugin_folders() -> list[str]:
 
 
 def _check_port_is_free(host: str, port: int) -> None:
-    """Before the greeting, which would otherwise print a link to somebody else's server."""
+    """Check the port before printing the start-up message, which would otherwise link to another program's server."""
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:

@@ -84,7 +84,10 @@ def as_operator(operation: str, /, settings: Settings | None = None, **arguments
 
 
 def settings_with_data() -> Settings:
-    """Run from the wrong folder, a command would otherwise make an empty database that no server knows."""
+    """Read the settings, and fail if they point at no data.
+
+    Otherwise a command run from the wrong folder would create an empty database that no server uses.
+    """
     settings = read_settings()
     if not has_data(settings):
         raise click.ClickException(

@@ -74,7 +74,9 @@ class Tools:
             name, arguments, offset = _unwrapped(arguments)
         operation = self._platform.registry.get(name)
         if offset is not None and operation and not operation.only_reads:
-            offset = None  # models fill in optional arguments, and a write is never made again for its next part
+            # Ignored for a write: models fill in optional arguments, and a write must not be repeated to read more of
+            # its reply.
+            offset = None
         return ToolCall(name, self._decoded(name, arguments), offset)
 
     def _describe(self, operation: Operation, *, bound: bool, read_only: bool = False) -> types.Tool:
@@ -90,7 +92,7 @@ class Tools:
                     open_world=isinstance(operation, ExternalOperation),
                 ),
             )
-            if not isinstance(operation, ExternalOperation):  # those change
+            if not isinstance(operation, ExternalOperation):  # run-time tools can change, so they are not cached
                 self._described[operation, bound, read_only] = tool
         return tool
 

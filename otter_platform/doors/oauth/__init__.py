@@ -14,7 +14,7 @@ from otter_platform.model.errors import BadInput
 from otter_platform.operations.dispatcher import as_otter_error
 
 routes = Blueprint("oauth", __name__)
-# With *, a browser sends no cookie.
+# Allowing every origin is safe, because with * a browser lets no site make these calls with cookies.
 _HEADERS = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, MCP-Protocol-Version, *",

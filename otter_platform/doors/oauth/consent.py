@@ -32,7 +32,8 @@ def ask() -> Response:
         may_write=_may_write(grant),
         boards=boards,
     )
-    # Browsers hold every redirect after a form to form-action, and the client's callback may redirect anywhere.
+    # Drop form-action: browsers apply it to every redirect after a form, and the client's callback may redirect
+    # anywhere.
     policy = response.headers["Content-Security-Policy"].split("; ")
     response.headers["Content-Security-Policy"] = "; ".join(each for each in policy if "form-action" not in each)
     return response
@@ -52,7 +53,10 @@ def answer() -> Response:
 
 @routes.errorhandler(OAuth2Error)
 def explain(error: OAuth2Error) -> Response:
-    """With a link and not a redirect: anyone can register an address, and would have us send people there."""
+    """Show the error with a link back to the client.
+
+    It does not redirect, because anyone can register an address and could then use us to send people there.
+    """
     back = None
     if error.redirect_uri:
         location = server_for(current_platform()).handle_error_response(None, error).headers["Location"]

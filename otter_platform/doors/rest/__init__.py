@@ -81,7 +81,7 @@ def error_response(platform: Platform, problem: Exception) -> Response:
 
 
 def _in_run(caller: Caller) -> Caller:
-    """The page names the calls of one gesture, so that it can offer to undo them."""
+    """Take the run's id from the Otter-Run header, by which a page groups one gesture's calls for a single undo."""
     run = request.headers.get("Otter-Run", "")
     return replace(caller, run=run) if caller.in_person and re.fullmatch(r"[\w-]{8,40}", run, re.ASCII) else caller
 

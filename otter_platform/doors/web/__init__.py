@@ -45,5 +45,5 @@ def error_response(platform: Platform, problem: Exception) -> Response:
 
 
 def _for_a_visitor(error: OtterError) -> str:
-    """Someone who followed a link has no use for the advice that the API gives, on how to name a board or a card."""
+    """The error's message for a page, without the API's advice on how to name a board or a card."""
     return f"no such {error.noun}. {_WHY_MISSING}" if isinstance(error, NoSuchBoard | NoSuchCard) else error.message

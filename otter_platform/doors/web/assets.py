@@ -26,7 +26,7 @@ def static_file(name: str) -> Response:
 
 @routes.get("/static/app.js")
 def script_for_plugins() -> Response:
-    """A fixed address that leads to the very modules that the page has loaded, and not to a second copy of each."""
+    """A script at a fixed address that re-exports the page's own app.js, so that plugins do not load a second copy."""
     static = static_files(current_platform().features.folders).address()
     return _revalidated(f'export * from "{static}app.js";\n', "text/javascript")
 
@@ -80,5 +80,5 @@ def _described(operation: Operation) -> dict[str, Any]:
 
 
 def _taken_away(operation: Operation) -> bool:
-    """Whether a form that sends it offers Undo without being told to."""
+    """Whether the operation removes something that can be restored. Its forms then offer Undo by default."""
     return operation.destructive and not operation.irreversible

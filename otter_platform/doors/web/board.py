@@ -66,7 +66,7 @@ def _columns_page(ctx: Context, **values: Any) -> Response:
     try:
         columns = columns_of(ctx, view["lists"], query, shown)
     except BadInput as error:
-        # A filter is wrong most of the time that it is being typed.
+        # A half-typed filter is usually invalid, so show the unfiltered board with the error beside the field.
         columns, problem = columns_of(ctx, view["lists"], "", shown), error.beside_its_field
     applied = "" if problem else query
     values["toolbar_panels"] = render_slot(ctx, "board_toolbar", ctx.board)

@@ -14,7 +14,10 @@ _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
 
 
 def day(value: date | str, today: date | None = None) -> str:
-    """A calendar day, which has no time zone to be shifted by. Beside `today`, this year goes without saying."""
+    """Format a calendar day, with no time zone conversion.
+
+    Given `today`, it leaves out the current year, and says Yesterday, Today or Tomorrow where they apply.
+    """
     when = date.fromisoformat(value) if isinstance(value, str) else value
     if today and (near := {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}.get((when - today).days)):
         return near

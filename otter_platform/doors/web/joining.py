@@ -35,7 +35,7 @@ def joined(sources: Mapping[str, str]) -> str:
 
 
 def beside(source: str, names: Container[str], address: str) -> str:
-    """A module that is loaded by itself, and takes those that are joined from `address`."""
+    """Rewrite a separately loaded module so that it imports the joined modules from the one file at `address`."""
     return f'import {{ modules }} from "{address}"; {_taking_from_joined(source, names)}'
 
 

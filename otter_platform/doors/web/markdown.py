@@ -68,7 +68,7 @@ def _parser() -> MarkdownIt:
 
 
 def _count_block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """A rule that matches nothing. It comes first, so it pays for a table before the table is made."""
+    """A parser rule that matches nothing. It runs first, to charge a table to the budget before the table is built."""
     state.env["budget"].spend(1)
     second = state.src[state.bMarks[line + 1] : state.eMarks[line + 1]] if line + 1 < end and not silent else ""
     if "|" in second and not second.strip(" \t|:-"):

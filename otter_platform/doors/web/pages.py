@@ -39,7 +39,7 @@ def current_caller() -> Caller:
 
 @contextmanager
 def reading(board_id: str | None = None) -> Iterator[Context]:
-    """A page that is rendered inside this also has the plugins' parts."""
+    """Open a read context for a page. A page that is rendered inside it can include the plugins' panels."""
     with current_platform().dispatcher.reading(current_caller(), board_id) as ctx:
         g.ctx = ctx
         try:

@@ -62,7 +62,7 @@ def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None 
                 body = _render(ctx, entry, panel, subject)
         except Exception as error:
             if slot in _WHOLE_PAGES and isinstance(error, OtterError):
-                raise  # about the page's address, so for the person to read
+                raise  # such an error is about the address that was asked for, so the person should see it
             log.exception("The plugin %s failed in its panel %s", entry.name, panel.template)
             rendered.append(frame.render(entry=entry, failed=True))
         else:
@@ -72,7 +72,7 @@ def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None 
 
 
 def title_in(ctx: Context, slot: Slot) -> dict[str, str]:
-    """By the name of each plugin that fills the slot."""
+    """The panel's title for each plugin that fills the slot, by the plugin's name."""
     return {entry.name: panel.title or entry.title for entry, panel in _panels(ctx, slot)}
 
 

@@ -90,7 +90,7 @@ def ask_to_sign_in() -> Response:
 
 
 def could_sign_in() -> bool:
-    """A bad token or proxy header is not cured by a password."""
+    """Whether signing in could help. It cannot if the request was refused for a bad token or proxy header."""
     credentials = current_visit().credentials
     return credentials.bearer_token is None and credentials.proxy_claim is None
 

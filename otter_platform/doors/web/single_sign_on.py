@@ -28,7 +28,7 @@ class _Trip(BaseModel):
     going_to: str
 
 
-# Reached by a link. After a form, the pages' form-action would stop the browser from following the redirect.
+# This is a GET from a link, because after a form the form-action policy would block the redirect to the provider.
 @routes.get("/sign-in/<name>")
 def begin(name: str) -> Response:
     platform, going_to = current_platform(), next_path()

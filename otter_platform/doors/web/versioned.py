@@ -1,4 +1,4 @@
-"""The core's static files under a name for what they now hold, so that a browser need never ask for them twice.
+"""Serves the core's static files at an address that changes with their content, so browsers can cache them for good.
 
 The stylesheets are served as one, and so are the modules that every page loads. They are answered from memory.
 """
@@ -54,7 +54,7 @@ class StaticFiles:
             self.address()
         if not (file := self._files.get(name)):
             return None
-        # During an upgrade, one machine may be asked for another's version.
+        # During an upgrade, a machine may be asked for a version that it does not have. That reply must not be cached.
         keeping = "max-age=31536000, immutable" if asked == self._version else "no-store"
         headers = {"Cache-Control": keeping, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
         if zips := "gzip" in Headers(scope=scope).get("accept-encoding", ""):

@@ -44,7 +44,7 @@ account_links = Table(
     Column("shown_to", Text),  # the id of the admin who made it, and so could use it
 )
 
-# A row outlives its text, to count against the limits.
+# A row is kept after its text is blanked, so that it still counts against the limits on mail.
 outbox = Table(
     "outbox",
     metadata,

@@ -26,7 +26,7 @@ def _embed_board(work: Work, embedder: Embedder) -> None:
             if plugin.name not in ctx.board.plugins:
                 return
             with ctx.state(Similar).indexes.current(ctx, embedder.model) as corpus:
-                # From the oldest, because calls start from the newest.
+                # Start with the oldest cards, because searches embed the newest ones themselves.
                 batch = [card_id for card_id in corpus.missing() if card_id not in tried][:BATCH]
             if not batch:
                 return

@@ -13,9 +13,9 @@ from otter_plugins.ai_extras.similar.table import packed
 from otter_plugins.ai_extras.similar.texts import Text
 
 BATCH = 64
-# How long a caller waits for the API, or for the local model's download, before an answer by keywords is the better.
+# How long a caller waits for the API, or for the local model's download, before the search uses keywords alone.
 CALL_SECONDS = 15
-BACKLOG_SECONDS = 8  # for the other cards, which the answer can do without
+BACKLOG_SECONDS = 8  # for embedding the board's other cards, which the search can do without
 JOB_SECONDS = 120
 
 
@@ -41,7 +41,8 @@ class Embedder:
             if not failure.disliked_request:
                 raise
         if not is_sound:
-            ask(["OK"])  # raises if it refuses everything, where halving would only multiply the requests
+            # Raises if the API refuses every text, in which case splitting the batch would only add requests.
+            ask(["OK"])
         if len(texts) == 1:
             return [None]
         halves = texts[: len(texts) // 2], texts[len(texts) // 2 :]

@@ -43,7 +43,7 @@ class BoardIndex:
 
     @contextmanager
     def current(self, ctx: Context) -> Iterator[Corpus]:
-        """The corpus, for this thread alone, at least as new as the call's snapshot. Wait on nothing inside."""
+        """Lock the corpus and yield it, at least as new as the call's snapshot. Do nothing slow inside the block."""
         with self._lock:
             # Left unset meanwhile, so that after an error half-way the next call starts afresh.
             corpus, self._corpus = self._corpus, None

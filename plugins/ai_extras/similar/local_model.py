@@ -38,7 +38,11 @@ class LocalModel:
         self._retry_at = 0.0
 
     def embed(self, texts: Sequence[str], *, patience: float) -> list[list[float]]:
-        """Waits for the model until `patience` seconds after it was first needed, so a bad line delays few calls."""
+        """Embed the texts.
+
+        It waits for the model only until `patience` seconds after the model was first needed, so that a slow download
+        delays only the first few calls.
+        """
         model = self._model or self._wait(patience)
         # One at a time: int8 scales are chosen for a whole batch, so a vector would depend on its neighbours.
         return [vector.tolist() for vector in model.embed(list(texts), batch_size=1)]

@@ -12,7 +12,7 @@ _WAIT_SECONDS = 1
 class ModelSlots:
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._again: dict[str, bool] = {}  # by board in hand: whether another job came meanwhile
+        self._again: dict[str, bool] = {}  # for each board being worked on: whether another job came meanwhile
 
     def run(self, board_id: str, task: Callable[[], None]) -> None:
         """Run the task, or if a thread is already at it for this board, have that thread run it once more."""

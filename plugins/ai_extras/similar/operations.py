@@ -51,7 +51,7 @@ def _similar(ctx: Context, text: Text, card_id: str | None) -> SimilarCards:
 
 
 def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | None) -> bytes | None:
-    """Embed the question and the newest cards that have no vector. Gives the question's, if it has or gets one."""
+    """Embed the search text and the newest cards that have no vector. Returns the search text's vector, if any."""
     indexes = ctx.state(Similar).indexes
     vector = stored_vector(ctx, card_id, embedder.model, text) if card_id else None
     with indexes.current(ctx, embedder.model) as corpus:
@@ -65,7 +65,8 @@ def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | 
     backlog = texts_of(ctx, waiting[: BATCH - len(asked)])
     with ctx.outside() as work:
         if not vector:
-            # On its own, so that neither a long backlog nor a card that the API refuses can cost it its answer.
+            # Embed the search text separately, so that a long backlog or a card that the API refuses cannot make it
+            # fail.
             with suppress(Unavailable, TooOften):
                 (vector,) = embedder.embed([text], CALL_SECONDS)
         made = _as_many_as_fit(embedder, list(backlog.values())) if vector else []
@@ -74,7 +75,8 @@ def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | 
             with work.writing() as writing:
                 store(writing, embedder.model, cards, [vector] * len(asked) + made)
     if vector and not card_id and not cards:
-        # A typed title may be the first sign that the name now stands for another model.
+        # A new vector width shows that the model behind this name has changed, and a typed title may be the first to
+        # show it.
         with indexes.current(ctx, embedder.model) as corpus:
             corpus.adopt_width(vector)
     # A job may have stored it meanwhile.

@@ -8,10 +8,10 @@ _DAMPING = 60  # the customary constant of reciprocal rank fusion
 
 
 def fused(by_meaning: Sequence[int], by_keywords: Sequence[int], with_every_word: Container[int]) -> list[int]:
-    """Reciprocal rank fusion, led by the card that is nearest in meaning.
+    """Reciprocal rank fusion, but with the card that is nearest in meaning put first.
 
-    Fusion alone gives two votes to any card that shares one word, and one to a paraphrase, which could then never win.
-    So the nearest card gives way only to a winner that has every word of the question.
+    With fusion alone, a card that shares one word scores in both rankings and a paraphrase in only one, so a paraphrase
+    could never win. The nearest card comes second only if fusion's winner has every word of the search text.
     """
     scores: dict[int, float] = defaultdict(float)
     for ranking in (by_meaning, by_keywords):

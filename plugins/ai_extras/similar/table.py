@@ -59,7 +59,8 @@ def store(ctx: Context, model: str, texts: Mapping[str, Text], vectors: Sequence
 
 
 def _next_serial(ctx: Context) -> int:
-    # The row with the highest serial may be gone, but only with an event, which lifts the floor above it.
+    # Serials must never be reused. The highest row may have been deleted, but only by an event, and each event raises
+    # the minimum serial above all earlier ones.
     highest = ctx.conn.scalar(select(func.max(ROWS.c.serial)).where(ROWS.c.board_id == ctx.board.id))
     return max((highest or 0) + 1, ctx.last_seq() * _SERIALS_PER_EVENT)
 
@@ -70,7 +71,8 @@ def otter_on_event(ctx: Context, event: Event) -> None:
         text = texts_of(ctx, [str(event.card_id)])[str(event.card_id)]
         ctx.conn.execute(_DROP_STALE, {"card": event.card_id, "hash": text.hash})
     elif event.type == "card.left":
-        # Taken out and carried over, because nothing is heard of the arrival if the plugin is off on the other board.
+        # Remove the row now and keep it for card.arrived, which this plugin does not hear if it is off on the other
+        # board.
         row = ctx.conn.execute(delete(ROWS).where(ROWS.c.card_id == event.card_id).returning(ROWS)).mappings().first()
         ctx.db.info[_IN_TRANSIT, event.card_id] = row
     elif event.type == "card.arrived":

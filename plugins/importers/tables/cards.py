@@ -60,7 +60,7 @@ class CardMaker:
                     yield values[0].strip()
 
     def _name_the_board(self) -> Column | None:
-        """Gives the column that named it, if all cards share that name and so need not repeat it."""
+        """Set the board's title from a column. Returns the column if all rows agree, so that cards can omit it."""
         column = self.table.find(self.tool.board_names)
         names = _spellings(name for record in self.table.records if (name := record.first(column)))
         self.board.title = next(iter(names.values()), self.board.title)
@@ -94,7 +94,7 @@ class CardMaker:
         return card
 
     def _put(self, card: Card, column: Column, field: str, text: str, place: str) -> bool:
-        """False if the card has no place for all of it, and it belongs in the description."""
+        """Store a cell in a field of the card. Returns False if it does not all fit, and belongs in the description."""
         match field:
             case "title":
                 card.title = one_line(text) if "\n" in text else text

@@ -72,7 +72,7 @@ _USUAL = {key(name): (field, rank) for field, names in _NAMES.items() for rank, 
 
 
 def usual_field(name: str) -> tuple[str, int] | None:
-    """The field that a column of this name goes to, and how poor a name it is. "Due (UTC)" counts as "Due"."""
+    """The field for a column of this name, and the name's rank (lower is better). "Due (UTC)" counts as "Due"."""
     if len(name) > 60:
         return None
     if found := _USUAL.get(key(name)):

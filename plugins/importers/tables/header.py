@@ -97,7 +97,8 @@ def _header_at(rows: list[Row], options: Options) -> int:
     widest = max(len(row.cells) for row in top)
     wide = next(index for index, row in enumerate(top) if len(row.cells) >= max(widest * 0.6, min(widest, 2)))
     for index, row in enumerate(top):
-        # One word may be a card's, and so may a few if a header stands above them.
+        # A card's row can contain known column names by chance. So below a row that is at least as wide, a row is not
+        # the header if it has only one such name, or if the row above also looks like a header.
         above = [score for score, each in zip(scores, top[:index], strict=False) if len(each.cells) >= len(row.cells)]
         if above and (scores[index] < 2 or max(above) >= min(2, scores[index] - 1)):
             scores[index] = 0

@@ -17,7 +17,8 @@ _NAME_AND_EMAIL = re.compile(r"([^<>]*)<([^<>\s]+@[^<>\s]+)>")
 
 class Spreadsheet:
     name = "Spreadsheet"
-    signs: tuple[frozenset[str], ...] = ()  # the tool's files have a column of each of these sets of names
+    # The tool's files are recognised by having one column from each of these sets.
+    signs: tuple[frozenset[str], ...] = ()
     kept: frozenset[str] = frozenset()  # columns whose usual names mean something else in this tool
     skipped: frozenset[str] = frozenset()  # columns that mean nothing outside it
     board_names: frozenset[str] = frozenset()  # columns that may name the board
@@ -74,7 +75,7 @@ class Spreadsheet:
         return [Attachment(link.partition("?")[0].rstrip("/").rpartition("/")[2], link) for link in links]
 
     def complete(self, card: Card, record: Record) -> None:
-        """What the columns say only together."""
+        """Fill in the parts of a card that depend on several columns together."""
 
     def arrange(self, board: Board) -> None:
         """Statuses come in the order of the rows. If all are usual ones, put them in the order of work."""
