@@ -85,7 +85,7 @@ def revoke_invitation(ctx: Context, id: str) -> Gone:
 def accept_invitation(ctx: Context, token: Token) -> Joined:
     """Join the board that an invitation link is for."""
     ctx = ctx.on(ctx.txn.enter(open_invitation(ctx.conn, token).board_id, needs_membership=False))
-    invitation = open_invitation(ctx.conn, token)  # again, now that nobody else can be redeeming it
+    invitation = open_invitation(ctx.conn, token)  # checked again, now that the board is locked
     joined = Joined(board_id=ctx.board.id, url=ctx.url(f"/boards/{ctx.board.id}"))
     member = member_at(ctx, ctx.person.email)
     if member and not member.waiting:

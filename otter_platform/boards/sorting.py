@@ -30,7 +30,7 @@ def _sorts(fields: Sequence[CardField]) -> Any:
 
 Sort = Annotated[str, ByCardFields(_sorts), Field(description="a leading - reverses")]
 
-_TITLE_LETTERS = 100  # a cursor holds them, and goes into addresses
+_TITLE_LETTERS = 100  # only these are sorted by, because a cursor holds them and must fit in a URL
 _TEXT = TypeAdapter(str)
 _NUMBER: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(gt=-(2**63), lt=2**63)])
 _DAY = TypeAdapter(date)

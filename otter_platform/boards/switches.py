@@ -61,7 +61,7 @@ def set_plugin(ctx: Context, name: PluginName, enabled: bool) -> PluginView:
         ]:
             raise Conflict(f"{entry.name} is required by {listed(needing)}. Switch that off first.")
         for required in entry.requires if entry.name in ctx.board.plugins else ():
-            _store(ctx, _find(ctx, required), enabled=True)  # it may have been on only for this one's sake
+            _store(ctx, _find(ctx, required), enabled=True)  # keep it on, even if only this plugin had switched it on
         _switch(ctx, entry, False)
     return _view(ctx, entry)
 

@@ -159,7 +159,7 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
     tags, values = tags_and_values_of(ctx, [row[0] for row in rows])
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views = []
-    # Spelt out, because this runs for each of a thousand cards.
+    # This is written without helper calls, because it runs for each of up to a thousand cards.
     for card_id, board_id, number, title, due_date, list_name, done, archived, *_ in rows:
         board = ctx.txn.boards[board_id]
         view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
@@ -215,7 +215,7 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[Stor
             view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
             if badges:
                 view.setdefault("badges", []).extend(badges)
-    # After the facts, because a plugin that gives a fact of the same name did so before there were card fields.
+    # A plugin's fact wins over a card field of the same name, so that plugins written for 0.1.0 keep working.
     for card_id, its_values in values_in(ctx, (each for each in values if each[0] in views)).items():
         views[card_id] |= its_values | views[card_id]
     for view, field in product(views.values(), fields_on(ctx).values()) if full else ():

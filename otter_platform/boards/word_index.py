@@ -21,7 +21,7 @@ from otter_platform.operations.context import Context
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import activity, cards
 
-MOST_CANDIDATES = 2_000  # past this, reading the whole board is as quick
+MOST_CANDIDATES = 2_000  # with more, scanning the whole board is as quick
 MOST_BYTES = 40_000_000  # in one worker
 
 _TOUCHED = select(activity.c.card_id).where(
@@ -82,7 +82,7 @@ def _copy_for(ctx: Context) -> _Copy | None:
         if copy := kept.get(ctx.board.id):
             kept.move_to_end(ctx.board.id)
     if copy and copy.seq > ctx.last_seq():
-        return None  # this call's snapshot is older
+        return None  # this call sees an older state than the index
     if not copy or copy.is_worn(ctx):
         if ctx.txn.writes:
             return None  # what a write sees may yet be rolled back

@@ -127,7 +127,7 @@ class _Loader:
         entry.hooks = hooks.register(self._manager, plugin, healthy)
         self._collect(entry, plugin)
         self._migrate(plugin)
-        # Only now is it safe to replace what its last good load left.
+        # The stored record of the plugin is replaced only after it has loaded without an error.
         entry.on_by_default, entry.tables = plugin.on_by_default, entry.tables | plugin.tables
         entry.guards, entry.follows = _events(entry, "otter_check_change"), _events(entry, "otter_after_commit")
 

@@ -13,7 +13,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 @dataclass(frozen=True)
 class Question:
-    key: str  # stands for all that the person is shown, so that their answer fits nothing else
+    key: str  # a digest of all that the person is shown, so their answer applies to nothing else
     asks: list[str]
     board_id: str | None = None
     board: str | None = None

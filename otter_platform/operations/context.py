@@ -247,7 +247,7 @@ class Context:
         """
         owner = self.plugin or "core"
         if type and not self.plugin:
-            check_event_pattern(type)  # keeps the list of the core's events whole
+            check_event_pattern(type)  # every event of the core's must be in CORE_EVENTS
         change = history.Change(
             card_id=subject.id if isinstance(subject, Card) else None,
             type=type or f"{owner}.{self._operation}",

@@ -211,7 +211,7 @@ def _locate(txn: Transaction, operation: Operation, parameter: Parameter, argume
     try:
         value = as_reference(arguments.get(parameter.name))
     except ValueError as error:
-        validated(operation, arguments)  # says it better, and notices a misspelt name
+        validated(operation, arguments)  # raises a clearer error, also for a misspelt name
         raise BadInput(f"{parameter.name}: {error}.", field=parameter.name) from None
     if parameter.kind is BOARD and value in txn.boards:
         return str(value)

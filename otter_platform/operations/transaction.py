@@ -46,7 +46,7 @@ class Transaction:
         self.now = clock.now()
         self.changes: list[Recorded] = []
         self.on_commit: list[Callable[[], object]] = []
-        self.on_rollback: list[Callable[[], object]] = []  # for state in memory; a savepoint runs those added in it
+        self.on_rollback: list[Callable[[], object]] = []  # restores state in memory, also for a savepoint
         self.card_ids: set[str] = set()  # of the cards that the call has named or changed
         # Owns the database connection, so that a slow operation can release it and take another.
         self.holder: ExitStack | None = None
@@ -120,7 +120,7 @@ class Transaction:
         With `lazy`, the database is not told until the block uses `conn` or `session`, which many never do.
         """
         self.flush()
-        # The locks too: PostgreSQL lets go of those that were taken after the savepoint.
+        # Forget the locks too, because PostgreSQL releases those that were taken after the savepoint.
         kept = (dict(self.boards), dict(self.plugin_settings), dict(self._new_seq), set(self._locked))
         changes, callbacks, savepoint = len(self.changes), len(self.on_rollback), ExitStack()
         self._unopened.append(savepoint)

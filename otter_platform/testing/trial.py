@@ -70,7 +70,7 @@ class Trial:
         self.plugin = self.entry.plugin
         self.team = Team.on(server)
         self.reads = [each for each in self.entry.operations if each.only_reads]
-        # Those that take away come last, so that they have something to take.
+        # Destructive operations come last, so that the others have made something for them to remove.
         self.writes = sorted((each for each in self.entry.operations if each.writes), key=lambda op: op.destructive)
 
     def scene(self, team: Team | None = None) -> Scene:

@@ -115,3 +115,13 @@ def test_the_summary_is_made_each_time_it_opens_and_survives_the_model(visit, vi
     summary.get_by_label("Last day").check()
     expect(summary).to_contain_text("In the last day, 1 card was added.")
     expect(summary).to_contain_text("here are the plain facts")
+
+
+def test_the_summary_shows_its_facts_while_the_model_is_slow(visit, viewer, board, add, remote):
+    add("Book the hall", due_date="2020-01-01")
+    remote.mode = "hanging"
+    page = visit(viewer, f"/boards/{board}")
+    page.get_by_role("button", name="Summary").click()
+    summary = page.get_by_label("Board summary")
+    expect(summary).to_contain_text("Asking the model")
+    expect(summary).to_contain_text("Book the hall")

@@ -52,7 +52,7 @@ def reverse(ctx: Context, entry: Row[Any], units: Collection[str], aftermath: Af
                 entry.type in ("card.moved", "card.arrived", "card.left", "list.moved") and arguments.get("before")
             ):
                 raise
-            run_as_undo(ctx, entry, [(name, {**arguments, "before": None})])  # a neighbour that is gone means last
+            run_as_undo(ctx, entry, [(name, {**arguments, "before": None})])  # its neighbour is gone, so it goes last
 
 
 def has_parts(entry: Row[Any]) -> bool:

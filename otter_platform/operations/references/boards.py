@@ -24,7 +24,7 @@ def locate_board(txn: Transaction, value: str | int) -> str:
         with suppress(NotFound):
             return txn.reload(text).id
     rows = txn.conn.execute(_MATCHING, {"text": text, "key": name_key(text), **caller_values(txn.caller)}).all()
-    # Nobody can shadow an id by giving their board that id as its title.
+    # An id wins over a title, so nobody can capture calls by naming their board after another's id.
     rows = [row for row in rows if row.id == text] or rows
     if not rows:
         raise NoSuchBoard(f"{NO_SUCH_BOARD} {your_boards(txn)}")
