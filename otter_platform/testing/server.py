@@ -43,7 +43,7 @@ class Server:
         if chosen.database_url is None:
             left_out = {each.name for each in installed if each.bundled} & {*extra, *chosen.plugins_off}
             is_plain = not left_out and all(each.bundled for each in installed)
-            copy_template(data_dir, with_plugins=is_plain)
+            copy_template(chosen.data_dir, with_plugins=is_plain)
         self.app = create_app(chosen, sources)
         self.app.runs_background_work = False
         self.platform = self.app.platform

@@ -46,6 +46,8 @@ def add_calendar_feed(
     feed = Feed(person_id=ctx.person.id, board_id=board and board.id, secret_hash=hashed(secret), created_at=ctx.now)
     ctx.db.add(feed)
     ctx.db.flush()
+    if board:
+        ctx.record(board, "made a calendar feed of the board", touches=[f"feed.{feed.id}"], undo=None)
     return NewFeed(id=feed.id, url=ctx.url(f"/plugins/calendar/feeds/{secret}.ics"))
 
 

@@ -37,6 +37,7 @@ def statement_counts(server, owner, board, card):
     ]
     if server.platform.registry.get("add_blocker"):
         calls += [("what_is_blocking", {"card": card}), ("find_cards", {"q": "is:blocked", "limit": 3})]
+    server.run_background_work("recurring")  # a move takes one statement fewer while its job is waiting
     counts = []
     for name, arguments in calls:
         with server.statements() as seen:
