@@ -18,6 +18,7 @@ from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
 from otter_platform.model.card_fields import CardField
+from otter_platform.model.card_times import Standing, Times, advance
 from otter_platform.model.errors import OtterError
 from otter_platform.model.ids import new_id
 from otter_platform.model.records import BoardList, Card, Member
@@ -122,18 +123,20 @@ def _add(
     written = {"title": title, "description": description, "due_date": due_date, "list_id": board_list.id}
     row: dict[str, Any] = {"id": card_id, "board_id": ctx.board.id, "number": card_store.next_number(ctx), **written}
     row |= {"position": place.position, "ticked": False, "version": 1, "field_versions": {}}
-    stored = {"archived": False, "created_at": ctx.now, "updated_at": ctx.now}
+    row |= {"created_at": ctx.now, **advance(Times(), Standing(), Standing(board_list.kind), ctx.now)._asdict()}
+    stored = {"archived": False, "updated_at": ctx.now}
     ctx.conn.execute(_INSERT, row | stored | card_store.text_columns(title, description))
     card_store.set_assignees(ctx, card_id, [each.id for each in people], is_new=True)
     card_store.set_labels(ctx, card_id, labels, is_new=True)
     store_values(ctx, card_id, values, is_new=True)
     card_store.count_card(ctx, board_list.id, +1)
     tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
+    row |= {"list_name": board_list.name, "list_done": board_list.done, "list_kind": board_list.kind}
     ctx.record(
-        Card(**row, list_name=board_list.name, list_done=board_list.done, list_archived=False, self_archived=False),
+        Card(**row, list_archived=False, self_archived=False),
         f"added the card to {board_list.name}",
         type="card.added",
-        after={**written, **tags, **values, "list": board_list.name, "done": board_list.done},
+        after={**written, **tags, **values, "list": board_list.name, "kind": board_list.kind, "done": board_list.done},
         touches=["archived"],
         undo=call("archive_card", card=card_id),
     )

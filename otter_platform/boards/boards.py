@@ -15,12 +15,15 @@ from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.erase_card import forget_copies
 from otter_platform.boards.lists import ListView, insert_list, list_view
 from otter_platform.boards.members import MemberView, add_membership, list_members
+from otter_platform.boards.switches import switch_on_for_preset
 from otter_platform.boards.views import LISTED, ListedCard, listing
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.model.argument_types import UNSET, Limit, Title, Unset
+from otter_platform.model.board_keys import checked_key, key_for
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.ids import new_id
+from otter_platform.model.presets import FIRST_LISTS, Preset
 from otter_platform.model.records import Board, Label
 from otter_platform.model.roles import ANYONE, OWNER, VIEWER
 from otter_platform.model.text import name_key, quoted
@@ -29,7 +32,6 @@ from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import labels_of, lists_of
 from otter_platform.storage.schema import boards, cards, lists
 
-FIRST_LISTS = (("To do", False), ("Doing", False), ("Done", True))
 _RULES = {"read": "only read", "ask": "ask before each change", "write": "make changes"}
 _FIRST_CARDS = (
     LISTED.add_columns(cards.c.position)
@@ -51,11 +53,13 @@ def _known_zone(name: str) -> str:
 
 
 TimeZone = Annotated[str, Field(description="such as Europe/Berlin"), AfterValidator(_known_zone)]
+Key = Annotated[str, Field(description="the OPS in OPS-12"), AfterValidator(checked_key)]
 
 
 class BoardSummary(TypedDict):
     id: str
     title: str
+    key: str
     url: str
     role: str
     time_zone: str
@@ -73,6 +77,7 @@ class ListWithCards(ListView):
 
 
 class BoardView(BoardSummary):
+    preset: str | None
     today: date
     assistants: str
     members: list[MemberView]
@@ -95,16 +100,18 @@ def my_boards(
 
 
 @core.operation("POST /api/boards", role=ANYONE, creates=True)
-def create_board(ctx: Context, title: Title, time_zone: TimeZone = "UTC") -> BoardView:
-    """Make a board with the lists To do, Doing and Done. You become its owner."""
+def create_board(ctx: Context, title: Title, time_zone: TimeZone = "UTC", preset: Preset | None = None) -> BoardView:
+    """Make a board with the lists To do, Doing and Done, or a preset's. You become its owner."""
     board_id = new_id("b")
     row = {"id": board_id, "title": title, "title_key": name_key(title), "time_zone": time_zone}
-    ctx.conn.execute(insert(boards), {**row, "created_at": ctx.now})
+    key = key_for(title, {board.key for board in ctx.txn.visible_boards()})
+    ctx.conn.execute(insert(boards), {**row, "key": key, "preset": preset, "created_at": ctx.now})
     ctx = ctx.on(ctx.txn.enter(board_id, needs_membership=False))
     add_membership(ctx, ctx.person.id, ctx.person.email, OWNER, by_address=False)
     ctx.txn.reload(board_id)
-    for name, done in FIRST_LISTS:
-        insert_list(ctx, name, done=done)
+    for name, kind in FIRST_LISTS[preset].items():
+        insert_list(ctx, name, kind)
+    switch_on_for_preset(ctx)
     after = {"title": title}
     ctx.record(
         ctx.board, "made the board", type="board.created", after=after, touches=["archived"], undo=call(archive_board)
@@ -127,6 +134,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
         columns.append(column)
     return {
         **_summary(ctx, ctx.board),
+        "preset": ctx.board.preset,
         "today": ctx.board.today,
         "assistants": ctx.board.assistants,
         "members": list_members(ctx),
@@ -137,9 +145,11 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
 
 
 @core.operation("PATCH /api/boards/{board}", role=OWNER, listed=False)
-def edit_board(ctx: Context, title: Title | Unset = UNSET, time_zone: TimeZone | Unset = UNSET) -> BoardView:
-    """Rename a board, or set the time zone in which its days end."""
-    for field, new in (("title", title), ("time_zone", time_zone)):
+def edit_board(
+    ctx: Context, title: Title | Unset = UNSET, time_zone: TimeZone | Unset = UNSET, key: Key | Unset = UNSET
+) -> BoardView:
+    """Rename a board, change its key, or set the time zone in which its days end."""
+    for field, new in (("title", title), ("time_zone", time_zone), ("key", key)):
         old = getattr(ctx.board, field)
         if new is not UNSET and new != old:
             _save(ctx, {field: new} | ({"title_key": name_key(new)} if field == "title" else {}))
@@ -215,6 +225,7 @@ def _summary(ctx: Context, board: Board) -> BoardSummary:
     return BoardSummary(
         id=board.id,
         title=board.title,
+        key=board.key,
         url=ctx.url(f"/boards/{board.id}"),
         role=board.role.value,
         time_zone=board.time_zone,

@@ -9,6 +9,7 @@ from otter_platform.boards import card_store
 from otter_platform.boards.arguments import After, Before, OptionalList
 from otter_platform.boards.placement import check_list_not_archived, check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
+from otter_platform.boards.timing import time_changes
 from otter_platform.boards.views import CardView, card_view, view_of
 from otter_platform.host.core import core
 from otter_platform.model.records import Card
@@ -48,14 +49,15 @@ def move_card(
     if not same_list:
         card_store.count_card(ctx, card.list_id, -1)
         card_store.count_card(ctx, target.id, +1)
-    card_store.save(ctx, card, list_id=target.id, position=place.position)
-    moved = replace(card, list_id=target.id, list_name=target.name, list_done=target.done)
+    times = time_changes(ctx, card, target.kind, ticked=card.ticked)
+    card_store.save(ctx, card, list_id=target.id, position=place.position, **times.after)
+    moved = replace(card, list_id=target.id, list_name=target.name, list_done=target.done, list_kind=target.kind)
     ctx.record(
         card,
         f"moved within {target.name}" if same_list else f"moved from {card.list_name} to {target.name}",
         type="card.moved",
-        before=standing(card),
-        after=standing(moved),
+        before=standing(card) | times.before,
+        after=standing(moved) | times.after,
         touches=["place"],
         undo=call(move_card, card=card, list_name=card.list_id, before=stood_before),
     )
@@ -75,7 +77,7 @@ def restore_card(ctx: Context, card: Card) -> CardView:
 
 
 def standing(card: Card) -> dict[str, Any]:
-    return {"list_id": card.list_id, "list": card.list_name, "done": card.done}
+    return {"list_id": card.list_id, "list": card.list_name, "kind": card.list_kind, "done": card.done}
 
 
 def _set_archived(ctx: Context, card: Card, archived: bool) -> CardView:

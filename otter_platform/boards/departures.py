@@ -31,10 +31,10 @@ def keep_departure(ctx: Context, card: Card, seq: int, fields: Mapping[str, Any]
             kept.append([table.name, digest(table.name, content)])
             new = ctx.txn.database.insert(departed_rows).on_conflict_do_nothing()
             ctx.conn.execute(new, here | {"digest": kept[-1][1], "content": content})
-    created_at = ctx.conn.scalar(select(cards.c.created_at).where(cards.c.id == card.id))
     stood_before = CARD_ORDER.next_id(ctx.conn, card.list_id, card.position, card.id)
-    place = {"number": card.number, "list_id": card.list_id, "before": stood_before, "created_at": created_at}
-    values = {"seq": seq, "at": ctx.now, "card": to_jsonable_python({**fields, **place}), "rows": kept}
+    place = {"number": card.number, "list_id": card.list_id, "before": stood_before}
+    times = {"created_at": card.created_at, "started_at": card.started_at, "completed_at": card.completed_at}
+    values = {"seq": seq, "at": ctx.now, "card": to_jsonable_python({**fields, **place, **times}), "rows": kept}
     ctx.conn.execute(insert(departures), here | values)
 
 

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
 from otter_platform.boards.field_values import fields_on, sent_values, store_values, values_in
+from otter_platform.boards.timing import time_changes
 from otter_platform.boards.views import CardView, card_view, tags_and_values_of
 from otter_platform.host.core import core
 from otter_platform.model import limits
@@ -105,14 +106,16 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     declared = fields_on(ctx)
     store_values(ctx, card.id, {name: new[name] for name in changed if name in declared})
     columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
-    card_store.save(ctx, card, changed=changed, **{columns[each]: new[each] for each in changed if each in columns})
+    written = {columns[each]: new[each] for each in changed if each in columns}
+    times = time_changes(ctx, card, card.list_kind, ticked=new["done"]) if "done" in changed else None
+    card_store.save(ctx, card, changed=changed, **written, **times.after if times else {})
     for field in changed:
         ctx.record(
             card,
             _sentence(field, current[field], new[field], declared.get(field)),
             type="card.ticked" if field == "done" else "card.edited",
-            before={field: current[field]},
-            after={field: new[field]},
+            before={field: current[field]} | (times.before if times and field == "done" else {}),
+            after={field: new[field]} | (times.after if times and field == "done" else {}),
             touches=[field],
             undo=call(edit_card, card=card, **{field: current[field]}),
         )

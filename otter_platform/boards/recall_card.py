@@ -27,9 +27,11 @@ from otter_platform.boards.departures import (
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.placement import find_place
 from otter_platform.boards.remainders import leave_remainder, written_there
+from otter_platform.boards.timing import stored_time
 from otter_platform.boards.views import CardView, card_view
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
+from otter_platform.model.card_times import Standing, Times, advance
 from otter_platform.model.errors import Conflict, Forbidden, NotFound
 from otter_platform.model.records import Card
 from otter_platform.model.roles import MEMBER, OWNER
@@ -133,6 +135,9 @@ def _put_back(ctx: Context, card: Card | None, departure: Row[Any]) -> None:
     values = {name: was[name] for name in ("title", "description", "number")}
     values |= {"due_date": was["due_date"] and date.fromisoformat(was["due_date"]), "ticked": was["done"]}
     values |= {"board_id": ctx.board.id, "list_id": place.board_list.id, "position": place.position, "archived": False}
+    kept = Times(stored_time(was.get("started_at")), stored_time(was.get("completed_at")))
+    stood = Standing("done" if kept.completed_at else "ready")
+    values |= advance(kept, stood, Standing(place.board_list.kind, was["done"]), ctx.now)._asdict()
     if card:
         card_store.save(ctx, card, changed=fields_of(ctx, card), **values)
     else:

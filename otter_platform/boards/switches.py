@@ -100,6 +100,20 @@ def configure_plugin(
     return _view(ctx, entry)
 
 
+def switch_on_for_preset(ctx: Context) -> None:
+    """For a new board: switch on the plugins that name its preset."""
+    for entry in platform_of(ctx).plugins.switchable.values():
+        if entry.state == "ok" and entry.plugin and ctx.board.preset in entry.plugin.presets:
+            _store_on(ctx, entry)
+
+
+def _store_on(ctx: Context, entry: Entry) -> None:
+    for required in entry.requires:
+        if required not in ctx.board.plugins:
+            _store_on(ctx, _find(ctx, required))
+    _store(ctx, entry, enabled=True)
+
+
 def _find(ctx: Context, name: str) -> Entry:
     known = platform_of(ctx).plugins.switchable
     if name.lower() not in known:

@@ -10,6 +10,7 @@ from otter_platform.boards.departures import keep_departure, labels_today
 from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.placement import check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
+from otter_platform.boards.timing import time_changes
 from otter_platform.boards.views import CardView, card_view
 from otter_platform.host.core import core
 from otter_platform.model.errors import BadInput
@@ -70,13 +71,15 @@ def move_card_to_board(
     names = labels_today(there, card.id, current["labels"]) if ctx.cause.undoes else current["labels"]
     card_store.set_labels(there, card.id, card_store.labels_named(there, names))
     values = {"board_id": to_board.id, "list_id": place.board_list.id, "number": card_store.next_number(there)}
-    card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values)
+    times = time_changes(ctx, card, place.board_list.kind, ticked=card.ticked)
+    card_store.save(there, card_store.reread(ctx, card.id), changed=(), position=place.position, **values | times.after)
     moved = card_store.reread(ctx, card.id)
     there.record(
         moved,
         f"moved the card from another board to {moved.list_name}",
         type="card.arrived",
-        after=standing(moved),
+        before=times.before,
+        after=standing(moved) | times.after,
         touches=["place"],
         undo=call(move_card_to_board, card=card, to_board=card.board_id, list_name=card.list_id, before=stood_before),
     )

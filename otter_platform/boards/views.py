@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import product
 from typing import Any, NotRequired, cast
 
@@ -49,6 +49,10 @@ class CardView(TypedDict):
     done: bool
     overdue: bool
     archived: bool
+    cancelled: NotRequired[bool]
+    created_at: datetime | None
+    started_at: datetime | None
+    completed_at: datetime | None
     version: int
     url: str
     badges: Badges
@@ -69,6 +73,7 @@ class ListedCard(TypedDict):
     due_date: NotRequired[date]
     labels: NotRequired[Strings]
     done: NotRequired[bool]
+    cancelled: NotRequired[bool]
     overdue: NotRequired[bool]
     archived: NotRequired[bool]
     badges: NotRequired[Badges]
@@ -79,6 +84,7 @@ LISTED = select(
     lists.c.name.label("list"),
     (cards.c.ticked | lists.c.done).label("done"),
     (cards.c.archived | lists.c.archived).label("archived"),
+    lists.c.kind.label("list_kind"),
 ).join_from(cards, lists)
 _BY_IDS = LISTED.where(among(cards.c.id))
 _TAGS: Executable = union_all(
@@ -97,16 +103,22 @@ _TAGS: Executable = union_all(
 ).order_by("position")
 
 
-_CORE_FIELDS = frozenset(CardView.__annotations__)
+# A plugin that was written for 0.1.0 may give a fact under one of these names, and that fact still wins.
+_LATER_FIELDS = frozenset({"cancelled", "created_at", "started_at", "completed_at"})
+_CORE_FIELDS = frozenset(CardView.__annotations__) - _LATER_FIELDS
 
 
 def card_rows() -> FromClause:
     """Cards, to read in SQL: id, board_id, number, title, due_date, list, list_id, done, ticked and archived,
-    with description, version and updated_at.
+    with description, version, list_kind, cancelled, created_at, updated_at, started_at and completed_at.
 
     It holds every board's cards, so join it to rows that you have already narrowed to the call's board.
     """
-    return LISTED.add_columns(*cards.c["list_id", "ticked", "description", "version", "updated_at"]).subquery()
+    return LISTED.add_columns(
+        *cards.c["list_id", "ticked", "description", "version"],
+        *cards.c["updated_at", "created_at", "started_at", "completed_at"],
+        (lists.c.kind == "cancelled").label("cancelled"),
+    ).subquery()
 
 
 def card_view(ctx: Context, card: Card | str) -> CardView:
@@ -137,10 +149,15 @@ def view_of(ctx: Context, card: Card) -> CardView:
         done=card.done,
         overdue=_is_overdue(card.due_date, board.today, is_open=not (card.done or card.archived)),
         archived=card.archived,
+        created_at=card.created_at,
+        started_at=card.started_at,
+        completed_at=card.completed_at,
         version=card.version,
         url=ctx.url(f"/cards/{card.id}"),
         badges=[],
     )
+    if card.cancelled:
+        view["cancelled"] = True
     if "imported_assignees" in tags:
         view["imported_assignees"] = tags["imported_assignees"]
     _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, values, full=True)
@@ -160,7 +177,7 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views = []
     # This is written without helper calls, because it runs for each of up to a thousand cards.
-    for card_id, board_id, number, title, due_date, list_name, done, archived, *_ in rows:
+    for card_id, board_id, number, title, due_date, list_name, done, archived, kind, *_ in rows:
         board = ctx.txn.boards[board_id]
         view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
         if ctx.board_id is None:
@@ -173,6 +190,8 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
             view["due_date"] = due_date
         if done:
             view["done"] = True
+        if kind == "cancelled":
+            view["cancelled"] = True
         if _is_overdue(due_date, board.today, is_open=not (done or archived)):
             view["overdue"] = True
         if archived:
@@ -212,7 +231,9 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[Stor
     for ids in _batches(list(views)):
         for card_id, fields, badges in facts_about(ctx, ids, full=full):
             view = views[card_id]
-            view |= {name: value for name, value in fields.items() if name not in view and name not in _CORE_FIELDS}
+            for name, value in fields.items():
+                if name not in _CORE_FIELDS and (name not in view or name in _LATER_FIELDS):
+                    view[name] = value
             if badges:
                 view.setdefault("badges", []).extend(badges)
     # A plugin's fact wins over a card field of the same name, so that plugins written for 0.1.0 keep working.

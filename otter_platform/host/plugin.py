@@ -68,6 +68,7 @@ class Plugin:
         board_settings: type[BaseModel] | None = None,
         server_settings: type[BaseSettings] | None = None,
         acts_as: Role | None = None,
+        presets: Iterable[str] = (),
     ) -> None:
         self.name = name
         self.title = title
@@ -80,6 +81,7 @@ class Plugin:
         self.board_settings = board_settings
         self.server_settings = server_settings
         self.acts_as = acts_as
+        self.presets = (presets,) if isinstance(presets, str) else tuple(presets)
         maker = sys._getframe(1).f_globals
         self.folder = _package_folder(maker)
         self.module: str = maker.get("__name__", "")

@@ -22,10 +22,10 @@ _LARGEST = 10**15  # a float holds every whole number up to here
 # The core's own arguments, keys of a card, search terms and orders.
 RESERVED = frozenset({
     "add_assignees", "add_labels", "after", "archived", "assignee", "assignees", "badges", "before", "board",
-    "board_id", "board_list", "card", "completed_at", "created_at", "ctx", "description", "done", "due", "due_date",
-    "id", "idempotency_key", "imported_assignees", "is", "key", "label", "labels", "list", "list_id", "list_name",
-    "name", "number", "overdue", "place", "remove_assignees", "remove_labels", "started_at", "title", "total",
-    "updated", "updated_at", "url", "version",
+    "board_id", "board_list", "cancelled", "card", "completed_at", "created_at", "ctx", "description", "done", "due",
+    "due_date", "id", "idempotency_key", "imported_assignees", "is", "key", "label", "labels", "list", "list_id",
+    "list_name", "name", "number", "overdue", "place", "remove_assignees", "remove_labels", "started_at", "title",
+    "total", "updated", "updated_at", "url", "version",
 })  # fmt: skip
 # What the bundled plugins add to a card's JSON. A field of such a name could be written, but never read.
 RESERVED |= {

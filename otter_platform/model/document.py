@@ -8,6 +8,9 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from otter_platform.model.list_kinds import ListKind
+from otter_platform.model.presets import Preset
+
 FORMAT: Final = "otter-board"
 VERSION: Final = 1
 
@@ -40,6 +43,7 @@ class DocList(Part):
     id: str
     name: str
     done: bool = False
+    kind: ListKind | None = None  # none: guessed from the names and the order. A kind also decides `done`
     archived: bool = False
 
 
@@ -63,6 +67,8 @@ class DocCard(Part):
     archived: bool = False
     created_at: Moment | None = None
     updated_at: Moment | None = None
+    started_at: Moment | None = None  # where neither of these is given, history is asked
+    completed_at: Moment | None = None
 
 
 class DocEntry(Part):
@@ -95,6 +101,8 @@ class Document(Part):
     version: Literal[1] = VERSION
     id: str = "board"
     title: str
+    key: str | None = None  # none: made from the title
+    preset: Preset | None = None
     time_zone: str = "UTC"
     archived: bool = False
     assistants: Literal["read", "ask", "write"] = "write"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
+from otter_platform.model.list_kinds import ListKind
 from otter_platform.model.roles import Role
 
 
@@ -89,6 +90,8 @@ class Board:
     role: Role  # the caller's
     plugins: frozenset[str]  # those switched on here
     assistants: str = "write"  # what they may do here: read, ask or write
+    key: str = ""  # the OPS in OPS-12
+    preset: str | None = None  # what it was made from
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +103,7 @@ class BoardList:
     done: bool
     archived: bool
     card_count: int
+    kind: ListKind = "ready"
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +123,15 @@ class Card:
     ticked: bool
     self_archived: bool
     field_versions: Mapping[str, int]
+    list_kind: ListKind = "ready"
+    created_at: datetime | None = None
+    started_at: datetime | None = None
+    completed_at: datetime | None = None
+
+    @property
+    def cancelled(self) -> bool:
+        """A cancelled card is done, but was not delivered, so it has no `completed_at`."""
+        return self.list_kind == "cancelled"
 
     @property
     def done(self) -> bool:

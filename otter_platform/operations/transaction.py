@@ -22,7 +22,7 @@ NO_SUCH_BOARD = "no such board. Give its id or its exact title."
 SwitchedOn = Callable[[Mapping[str, bool]], frozenset[str]]  # the plugins that are on, given a board's stored switches
 
 _WITH_SWITCHES = select(
-    *boards.c["id", "title", "time_zone", "archived", "assistants", "last_seq"],
+    *boards.c["id", "title", "time_zone", "archived", "assistants", "last_seq", "key", "preset"],
     *board_plugins.c["plugin", "enabled", "settings"],
 ).outerjoin_from(boards, board_plugins)
 _WITH_ROLE = (
@@ -201,5 +201,7 @@ class Transaction:
             role=as_plugin.role if as_plugin and self.caller.through in plugins else Role(first.role),
             plugins=plugins,
             assistants=first.assistants,
+            key=first.key,
+            preset=first.preset,
         )
         return board

@@ -17,7 +17,7 @@ EDITS = {
 
 
 def differences(old, new):
-    return {key: new[key] for key in new if old[key] != new[key] and key != "version"}
+    return {key: new[key] for key in new if old[key] != new[key] and key not in ("version", "completed_at")}
 
 
 def test_only_the_field_that_is_sent_changes(owner, add):

@@ -99,6 +99,22 @@ def test_its_sqlite_file_opens_whole(release, tmp_path, time_travel):
     check_whole(release, tmp_path, None, time_travel)
 
 
+def test_lists_and_cards_of_the_first_release_get_kinds_and_times(tmp_path, fresh):
+    first = RELEASES[0]
+    kept, ann = read(first / "replies.json"), fresh.person(OWNER)
+    load_dump(first, tmp_path)
+    with Server(tmp_path, base_url=BASE_URL) as server:
+        migrated = exported(server.person(OWNER), kept["board"])
+    again = exported(ann, imported(ann, (first / "board.json").read_bytes())["board_id"])
+    for document in (migrated, again):
+        kinds = {each["id"]: each["kind"] for each in document["lists"]}
+        assert list(kinds.values())[:3] == ["ready", "started", "done"]
+        assert document["key"]
+        assert any(each.get("started_at") for each in document["cards"])
+        for card in document["cards"]:
+            assert bool(card.get("completed_at")) == (card["ticked"] or kinds[card["list_id"]] == "done")
+
+
 def test_its_export_imports_whole(release, fresh):
     ann, document = fresh.person(OWNER), read(release / "board.json")
     again = exported(ann, imported(ann, (release / "board.json").read_bytes())["board_id"])

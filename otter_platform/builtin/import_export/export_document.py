@@ -42,13 +42,13 @@ def export_document(ctx: Context) -> Document:
 def template_document(ctx: Context, title: str, *, with_cards: bool) -> Document:
     """Without what is archived, and without people: no assignees, no history and no rows that name a person."""
     document = _outline(ctx)
-    document.title, document.archived, document.last_number = title, False, 0
+    document.title, document.key, document.archived, document.last_number = title, None, False, 0
     document.lists = [each for each in document.lists if not each.archived]
     kept = {each.id for each in document.lists}
-    afresh: dict[str, object] = {"number": None, "assignees": [], "created_at": None, "updated_at": None}
+    afresh: dict[str, object] = dict.fromkeys(("number", "created_at", "updated_at", "started_at", "completed_at"))
     for card in _cards(ctx) if with_cards else ():
         if card.list_id in kept and not card.archived:
-            document.cards.append(card.model_copy(update=afresh))
+            document.cards.append(card.model_copy(update=afresh | {"assignees": []}))
     _add_plugins(ctx, document, with_people=False)
     return document
 
@@ -58,12 +58,14 @@ def _outline(ctx: Context) -> Document:
     return Document(
         id=board.id,
         title=board.title,
+        key=board.key,
+        preset=board.preset,
         time_zone=board.time_zone,
         archived=board.archived,
         assistants=board.assistants,
         last_number=board.last_number,
         lists=[
-            DocList(id=each.id, name=each.name, done=each.done, archived=each.archived)
+            DocList(id=each.id, name=each.name, done=each.done, kind=each.kind, archived=each.archived)
             for each in lists_of(ctx.conn, board.id)
         ],
         labels=[DocLabel(name=each.name, color=each.color) for each in labels_of(ctx.conn, board.id)],

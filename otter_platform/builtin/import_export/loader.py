@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain, groupby
 from typing import Any, get_args
 
-from sqlalchemy import JSON, Connection, Table, exc, insert, update
+from sqlalchemy import JSON, Connection, Table, exc, insert, select, update
 
 from otter_platform.boards.card_store import Color, text_columns
 from otter_platform.boards.field_values import value_row
@@ -20,6 +20,7 @@ from otter_platform.builtin.import_export.import_plan import Plan
 from otter_platform.builtin.import_export.new_ids import NewIds
 from otter_platform.builtin.import_export.shapes import Row, Shape
 from otter_platform.model import clock, limits
+from otter_platform.model.board_keys import key_for
 from otter_platform.model.document import DocEntry
 from otter_platform.model.errors import BadInput
 from otter_platform.model.ids import new_id
@@ -89,7 +90,9 @@ class Loader:
 
     def _outline(self, conn: Connection) -> int:
         document, ids, here = self._document, self._ids, {"board_id": self._board_id}
-        board = document.model_dump(include={"title", "time_zone", "archived", "assistants", "last_number"})
+        board = document.model_dump(include={"title", "time_zone", "archived", "assistants", "last_number", "preset"})
+        keys = select(schema.boards.c.key).join(schema.members).where(schema.members.c.person_id == self._importer.id)
+        board["key"] = document.key or key_for(document.title, set(conn.scalars(keys)))
         board |= {"id": self._board_id, "title_key": name_key(document.title), "created_at": self._now}
         counts = Counter(card.list_id for card in document.cards if not card.archived)
         rows: dict[Table, list[Row]] = {
@@ -132,6 +135,8 @@ class Loader:
                 "field_versions": {},
                 "created_at": created_at,
                 "updated_at": card.updated_at or created_at,
+                "started_at": card.started_at,
+                "completed_at": card.completed_at,
                 **text_columns(card.title, card.description),
             }
 

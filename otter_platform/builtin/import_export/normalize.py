@@ -1,19 +1,23 @@
 """Fits a document to the core's limits. It repairs what it can, with a line in the report, and refuses the rest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import count
 from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from otter_platform.boards.boards import FIRST_LISTS, TimeZone
+from otter_platform.boards.boards import TimeZone
 from otter_platform.boards.card_store import Color
 from otter_platform.builtin.import_export import limits as most
 from otter_platform.builtin.import_export.notes import Notes
 from otter_platform.model import limits
+from otter_platform.model.board_keys import checked_key
+from otter_platform.model.card_times import STANDING_EVENTS, Standing, Step, replay
 from otter_platform.model.document import DocCard, DocLabel, DocList, DocPerson, Document
 from otter_platform.model.errors import BadInput, TooLarge
+from otter_platform.model.list_kinds import DONE_KINDS, guess_kinds
+from otter_platform.model.presets import FIRST_LISTS
 from otter_platform.model.text import name_key, quoted, shorten
 from otter_platform.settings import EMAIL
 from otter_platform.storage.column_values import plain_json, storable
@@ -34,6 +38,23 @@ def normalize(document: Document, notes: Notes) -> None:
         normalizer.card(card)
     normalizer.numbers()
     normalizer.history()
+    normalizer.key()
+    _settle_times(document)
+
+
+def _settle_times(document: Document) -> None:
+    """A card that comes with no times gets those that its history shows. Only a delivered card is completed."""
+    kinds = {each.id: each.kind for each in document.lists if each.kind}
+    steps = defaultdict(list)
+    for entry in document.history:
+        if entry.type in STANDING_EVENTS:
+            steps[entry.card_id].append(Step(entry.at, entry.type, entry.after))
+    for card in document.cards:
+        standing = Standing(kinds[card.list_id], card.ticked)
+        if card.id in steps and not card.model_fields_set & {"started_at", "completed_at"}:
+            card.started_at, card.completed_at = replay(steps[card.id], kinds, standing)
+        if not standing.is_delivered:
+            card.completed_at = None
 
 
 def _check_size(document: Document) -> None:
@@ -104,7 +125,13 @@ class _Normalizer:
     def lists(self) -> None:
         document, taken = self._document, set()
         if not document.lists:
-            document.lists = [DocList(id=name, name=name, done=done) for name, done in FIRST_LISTS]
+            document.lists = [DocList(id=name, name=name, kind=kind) for name, kind in FIRST_LISTS[None].items()]
+        guesses = guess_kinds(
+            [(each.name, each.kind in DONE_KINDS if each.kind else each.done) for each in document.lists]
+        )
+        for each, guess in zip(document.lists, guesses, strict=True):
+            each.kind = each.kind or guess
+            each.done = each.kind in DONE_KINDS
         # Unarchived lists come first, so that they keep their names when two names clash.
         for each in sorted(document.lists, key=lambda each: each.archived):
             each.name = wanted = self._name(each.name, "Untitled")
@@ -113,6 +140,13 @@ class _Normalizer:
                 each.name = f"{shorten(wanted, limits.NAME - 7)} ({next(numbers)})"
                 self._notes.add("Lists of the same name were numbered", wanted)
             taken.add(name_key(each.name))
+
+    def key(self) -> None:
+        try:
+            self._document.key = self._document.key and checked_key(self._document.key)
+        except ValueError:
+            self._notes.add("This cannot be a board's key, so one was made", self._text(self._document.key or ""))
+            self._document.key = None
 
     def labels(self) -> None:
         given, self._document.labels = self._document.labels, []

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, select
 
+from otter_platform.model.board_keys import KEY_PATTERN
 from otter_platform.model.errors import Ambiguous, NoSuchCard
 from otter_platform.model.records import Card
 from otter_platform.model.text import listed, name_key, quoted
@@ -15,12 +16,15 @@ from otter_platform.storage.schema import boards, cards, lists, members
 
 MOST_CANDIDATES = 10
 _NUMBER = re.compile(r"\s*(#?)(\d{1,9})\s*", re.ASCII)
+_KEYED = re.compile(rf"\s*({KEY_PATTERN})-(\d{{1,9}})\s*", re.ASCII)
 _ID = re.compile(r"c_[a-z2-7]{13}")
 
 CARDS = select(
     *cards.c["id", "board_id", "number", "title", "description", "due_date", "version", "position", "list_id"],
     *lists.c["name", "done", "archived"],
     *cards.c["ticked", "archived", "field_versions"],
+    lists.c.kind,
+    *cards.c["created_at", "started_at", "completed_at"],
 ).join_from(cards, lists)
 _BY_ID = CARDS.where(cards.c.id == bindparam("id"))
 
@@ -34,6 +38,7 @@ class _Lookups:
         few = visible.order_by(cards.c.archived, cards.c.number.desc()).limit(MOST_CANDIDATES + 1)
         self.by_id = visible.where(cards.c.id == bindparam("text"))
         self.by_number = few.where(cards.c.number == bindparam("number"))
+        self.by_key = self.by_number.where(boards.c.key == bindparam("board_key"))
         self.by_title = few.where(cards.c.title_key == bindparam("key"))
         self.by_part = few.where(cards.c.title_key.like(bindparam("pattern"), escape="\\"))
         self.recent = visible.order_by(cards.c.number.desc()).limit(500)
@@ -60,9 +65,11 @@ def find_card(txn: Transaction, board_id: str, value: str | int) -> Card:
 def _match(txn: Transaction, value: str | int, board_id: str | None = None) -> Row[Any]:
     lookups = _ON_BOARD if board_id else _ANYWHERE
     text, key = str(value), name_key(str(value))
-    number = _NUMBER.fullmatch(text)
+    number, keyed = _NUMBER.fullmatch(text), _KEYED.fullmatch(text)
     values = {"board": board_id, "text": text, "key": key, "number": number and int(number[2])}
     values |= {"pattern": "%" + re.sub(r"([%_\\])", r"\\\1", key) + "%", **caller_values(txn.caller)}
+    if keyed:
+        values |= {"board_key": keyed[1].upper(), "number": int(keyed[2])}
 
     def run(statement: Select[Any]) -> Sequence[Row[Any]]:
         return txn.conn.execute(statement, values).all()
@@ -75,7 +82,7 @@ def _match(txn: Transaction, value: str | int, board_id: str | None = None) -> R
     elif number:
         # Two statements, because with OR in one the databases give up both indexes.
         rows = list({row.id: row for row in (*run(lookups.by_number), *run(lookups.by_title))}.values())
-    elif not (rows := run(lookups.by_title)):
+    elif not (rows := run(lookups.by_title) or (run(lookups.by_key) if keyed else ())):
         near = run(lookups.by_part)
         if near and not txn.writes:
             rows = near

@@ -11,7 +11,7 @@ from otter_platform.operations.transaction import Transaction
 from otter_platform.storage.schema import labels, lists, members, people
 
 _LISTS = (
-    select(*lists.c["id", "board_id", "name", "position", "done", "archived", "card_count"])
+    select(*lists.c["id", "board_id", "name", "position", "done", "archived", "card_count", "kind"])
     .where(lists.c.board_id == bindparam("board"))
     .order_by(lists.c.position)
 )

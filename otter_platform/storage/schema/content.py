@@ -17,6 +17,8 @@ boards = Table(
     required("last_number", Integer, default=0),
     required("last_seq", BigInteger, default=0),
     required("created_at", UtcTime),
+    required("key", Text, server_default=""),  # the OPS in OPS-12
+    Column("preset", Text),  # what it was made from
 )
 
 members = Table(
@@ -52,6 +54,7 @@ lists = Table(
     required("done", Boolean, default=False),
     required("archived", Boolean, default=False),
     required("card_count", Integer, default=0),  # its unarchived cards
+    required("kind", Text, server_default="ready"),  # `done` is true for the kinds done and cancelled
     UniqueConstraint("board_id", "name_key"),
 )
 
@@ -74,7 +77,10 @@ cards = Table(
     required("title_key", Text),
     required("search_text", Text),
     required("description", Text),
+    Column("started_at", UtcTime),
+    Column("completed_at", UtcTime),  # none unless it is done, and not cancelled
     UniqueConstraint("board_id", "number"),
+    Index(None, "board_id", "completed_at"),
     Index(None, "board_id", "title_key"),
     Index(None, "board_id", "due_date"),
     Index(None, "list_id", "position"),
