@@ -25,6 +25,7 @@ from otter_platform.model.errors import (
 from otter_platform.model.event_types import check_event_pattern
 from otter_platform.model.files import File
 from otter_platform.model.import_files import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
+from otter_platform.model.list_kinds import ListKind
 from otter_platform.model.mail import Mail
 from otter_platform.model.questions import Answer, Waiting
 from otter_platform.model.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
@@ -44,7 +45,8 @@ __all__ = [
     "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView", "Conflict", "Connection", "Context", "Day",
     "DocCard", "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
     "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
-    "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListedCard", "Mail", "Markdown", "Member", "Name",
+    "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListKind",
+    "ListedCard", "Mail", "Markdown", "Member", "Name",
     "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError",
     "Postponed", "Reading",
     "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table",

@@ -108,7 +108,7 @@ def test_lists_and_cards_of_the_first_release_get_kinds_and_times(tmp_path, fres
     again = exported(ann, imported(ann, (first / "board.json").read_bytes())["board_id"])
     for document in (migrated, again):
         kinds = {each["id"]: each["kind"] for each in document["lists"]}
-        assert list(kinds.values())[:3] == ["ready", "started", "done"]
+        assert list(kinds.values())[:4] == ["ready", "started", "started", "done"]
         assert document["key"]
         assert any(each.get("started_at") for each in document["cards"])
         for card in document["cards"]:
