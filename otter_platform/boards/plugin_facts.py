@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NotRequired
 
 from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
-from otter_platform.host.contributions import Facts
+from otter_platform.host.contributions import Badge, Facts
 from otter_platform.host.hooks import Hook, HookFailed, call_each
 from otter_platform.host.platform import platform_of
 from otter_platform.operations.context import Context
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 class BadgeView(TypedDict):
     text: str
     tone: str
+    icon: NotRequired[str]  # these two only in a page, which draws them
+    short: NotRequired[str]
 
 
 # A card's id, its fields and its badges, from one plugin.
@@ -47,13 +49,13 @@ def _ask(hooks: Sequence[Hook], ctx: Context, card_ids: Sequence[str], full: boo
     def ask_one(hook: Hook, arguments: dict[str, Any]) -> Any:
         with _blaming(hook):
             given = hook(**arguments) or {}
-            plain = _plain(given, card_ids)
+            plain = _plain(ctx, given, card_ids)
             return given if wrapper else plain
 
     results = call_each(hooks, ask_one, ctx=ctx, card_ids=card_ids, full=full)
     if wrapper:
         with _blaming(wrapper):
-            results = [_plain(given, card_ids) for given in results]
+            results = [_plain(ctx, given, card_ids) for given in results]
     return [facts for result in results for facts in result]
 
 
@@ -65,12 +67,21 @@ def _blaming(hook: Hook) -> Iterator[None]:
         raise HookFailed(hook.plugin) from error
 
 
-def _plain(given: Mapping[str, Facts], card_ids: Sequence[str]) -> list[PlainFacts]:
+def _plain(ctx: Context, given: Mapping[str, Facts], card_ids: Sequence[str]) -> list[PlainFacts]:
     return [
         (
             card_id,
             to_jsonable_python(dict(given[card_id].fields), inf_nan_mode="null"),
-            [BadgeView(text=str(badge.text), tone=str(badge.tone)) for badge in given[card_id].badges],
+            [_view(badge, drawn=ctx.invocation.draws_page) for badge in given[card_id].badges],
         )
         for card_id in given.keys() & card_ids
     ]
+
+
+def _view(badge: Badge, *, drawn: bool) -> BadgeView:
+    view = BadgeView(text=str(badge.text), tone=str(badge.tone))
+    if drawn and badge.icon:
+        view["icon"] = str(badge.icon)
+        if badge.short is not None:
+            view["short"] = str(badge.short)
+    return view

@@ -15,10 +15,14 @@ from otter_platform.operations.context import Context, Work
 Slot = Literal[
     "card_body",
     "card_sidebar",
+    "card_activity",
     "list_header",
+    "list_menu",
     "new_card",
     "board_toolbar",
     "board_view",
+    "board_page",
+    "view_menu",
     "settings",
     "top_bar",
     "home",
@@ -29,10 +33,15 @@ Slot = Literal[
 
 @dataclass(frozen=True)
 class Badge:
-    """A few words on the face of a card."""
+    """A few words on the face of a card.
+
+    With an `icon` and a `short` text, which may be empty, the face shows only those two, quietly, beside the number.
+    """
 
     text: str
     tone: Tone = "plain"
+    icon: str = ""
+    short: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,7 @@ class Panel:
     template: str
     values: Callable[[Context, Any], Mapping[str, Any] | None]
     title: str = ""
+    icon: str = ""
 
 
 @dataclass(frozen=True)

@@ -144,9 +144,9 @@ class Plugin:
         """Make `function(ctx, cards, value)` the SQL condition of a search term, such as `is:blocked` or `votes:`."""
         return _collecting(self._filters, lambda function: CardFilter(term, function))
 
-    def panel(self, slot: Slot, template: str, *, title: str = "") -> Callable[[Function], Function]:
+    def panel(self, slot: Slot, template: str, *, title: str = "", icon: str = "") -> Callable[[Function], Function]:
         """Show a template in a slot, with the variables that `function(ctx, subject)` returns."""
-        return _collecting(self._panels, lambda function: Panel(slot, template, function, title))
+        return _collecting(self._panels, lambda function: Panel(slot, template, function, title, icon))
 
     def command(self, name: str | None = None) -> Callable[[Function], Function]:
         """Make the function `otter <plugin> <name>`. Put click's `argument` and `option` decorators below this one."""

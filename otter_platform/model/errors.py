@@ -69,6 +69,12 @@ class Refused(Conflict):
     code = "refused"
 
 
+class Stale(Conflict):
+    """What the call changes has been changed since its caller last read it."""
+
+    code = "stale"
+
+
 class ChangeLoop(Conflict):
     """Changes keep causing changes."""
 

@@ -76,6 +76,7 @@ class Invocation:
     interceptors: Sequence[Interceptor]
     request: Request | None = None  # None for a page's reads and for background work
     run: str | None = None  # the run that its changes belong to, once that is known
+    draws_page: bool = False  # its replies go into a web page, and not to a program
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ from otter_platform.operations.interceptors import Interceptor, Request, Resolve
 from otter_platform.operations.logs import note_call, where_to_look
 from otter_platform.operations.operation import ExternalOperation, Operation
 from otter_platform.operations.permissions import check_board, check_caller
+from otter_platform.operations.precondition import Precondition
 from otter_platform.operations.references.boards import BOARD, your_boards
 from otter_platform.operations.references.kind import as_reference
 from otter_platform.operations.signature import Parameter
@@ -48,7 +49,8 @@ class Dispatcher:
         check_caller(request.operation, request.caller)
         check_storable(request.arguments)
         request.idempotency_key = key_of(request)
-        every = [Idempotency(request), *(interceptors or self._runtime.interceptors_for(request.caller, request))]
+        interceptors = interceptors or self._runtime.interceptors_for(request.caller, request)
+        every = [Idempotency(request), Precondition(request), *interceptors]
         proceed: Callable[[], Any] = partial(self._in_transaction, request, every)
         for each in reversed(every):
             proceed = partial(each.around_call, proceed)

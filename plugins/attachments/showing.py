@@ -34,10 +34,12 @@ def has_attachments(ctx: Context, cards: FromClause, value: str) -> ColumnElemen
     return exists().where(Attachment.card_id == cards.c.id)
 
 
-@plugin.panel("card_body", "panel.html", title="Attachments")
+@plugin.panel("card_body", "panel.html", title="Attachments", icon="attachment")
 def panel(ctx: Context, card: Card) -> dict[str, Any]:
+    attachments = attachments_of(ctx, card.id)
     return {
-        "attachments": attachments_of(ctx, card.id),
+        "attachments": attachments,
+        "is_empty": not attachments,
         "largest_mb": ctx.settings(AttachmentSettings).largest_mb,
         "size_in_words": size_in_words,
         "host_of": host_of,
@@ -50,4 +52,4 @@ def _short(view: AttachmentView) -> dict[str, Any]:
 
 
 def _badges(count: int) -> list[Badge]:
-    return [Badge(f"{count} attached")] if count else []
+    return [Badge(f"{count} attached", icon="attachment", short=str(count))] if count else []

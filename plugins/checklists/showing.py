@@ -29,11 +29,13 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
     }
 
 
-@plugin.panel("card_body", "panel.html", title="Checklist")
+@plugin.panel("card_body", "panel.html", title="Checklist", icon="checklist")
 def panel(ctx: Context, card: Card) -> dict[str, Any]:
     items = items_of(ctx, card.id)
-    return {"items": items, "ticked": sum(item.done for item in items), "longest": LONGEST_TEXT}
+    ticked = sum(item.done for item in items)
+    return {"items": items, "ticked": ticked, "longest": LONGEST_TEXT, "is_empty": not items}
 
 
 def _badge(done: int, total: int) -> Badge:
-    return Badge(f"{done}/{total}", "good" if done == total else "plain")
+    count = f"{done}/{total}"
+    return Badge(count, "good" if done == total else "plain", icon="checklist", short=count)

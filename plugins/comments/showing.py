@@ -42,11 +42,12 @@ def has_comments(ctx: Context, cards: FromClause, value: str) -> ColumnElement[b
     return exists().where(Comment.card_id == cards.c.id)
 
 
-@plugin.panel("card_body", "panel.html", title="Comments")
+@plugin.panel("card_activity", "panel.html")
 def panel(ctx: Context, card: Card) -> dict[str, Any]:
     comments, count = latest(ctx, card.id, ON_A_PAGE)
     mentions = Mentions(ctx.members() if comments else ())
-    return {"comments": comments, "earlier": count - len(comments), "mentions": mentions, "longest": LONGEST_TEXT}
+    woven = {"entries": comments, "instead_of": ["comments.add_comment"]}
+    return woven | {"earlier": count - len(comments), "mentions": mentions, "longest": LONGEST_TEXT}
 
 
 @plugin.panel("page", "earlier.html", title="Comments")
@@ -73,4 +74,4 @@ def _cut(comment: CommentView) -> CommentView:
 
 
 def _badges(count: int) -> list[Badge]:
-    return [Badge(f"{count} comment{'s' * (count != 1)}")] if count else []
+    return [Badge(f"{count} comment{'s' * (count != 1)}", icon="comment", short=str(count))] if count else []

@@ -15,6 +15,7 @@ def test_an_owner_sets_a_limit_meets_it_and_clears_it(visit, owner, board, add):
     add("First", list_name="Doing")
     page = visit(owner, f"/boards/{board}")
     doing = page.get_by_role("region", name="Doing")
+    doing.get_by_label("Options for Doing").click()
     doing.get_by_role("button", name="Set a limit").click()
     doing.get_by_label("Most cards in Doing").fill("1")
     page.keyboard.press("Enter")
@@ -24,7 +25,8 @@ def test_an_owner_sets_a_limit_meets_it_and_clears_it(visit, owner, board, add):
     page.keyboard.press("Enter")
     expect(page.get_by_text("its limit is 1 card.")).to_be_visible()
 
+    doing.get_by_label("Options for Doing").click()
     doing.get_by_role("button", name="Edit limit").click()
     doing.get_by_role("button", name="No limit").click()
-    expect(doing.get_by_role("button", name="Set a limit")).to_be_visible()
+    expect(doing.locator(".gauge")).to_have_count(0)
     assert owner.call("list_wip_limits", board=board) == []

@@ -11,6 +11,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.accounts.identity import identify
+from otter_platform.boards.activity import parse_entry_id
 from otter_platform.doors.requests import current_visit, error_headers
 from otter_platform.doors.rest import health
 from otter_platform.doors.rest.files import download, uploaded_arguments
@@ -23,6 +24,7 @@ from otter_platform.model.questions import Pending
 from otter_platform.model.records import Caller
 from otter_platform.model.text import quoted
 from otter_platform.operations.dispatcher import as_otter_error
+from otter_platform.operations.interceptors import Request
 from otter_platform.operations.operation import Operation
 from otter_platform.operations.registry import EXTERNAL_ROUTE, no_such
 from otter_platform.operations.validation import check_storable
@@ -36,7 +38,7 @@ def install(app: Flask, platform: Platform) -> None:
 
     def run(operation: Operation, /, **from_path: str) -> Response:
         who, key = _in_run(caller()), request.headers.get("Idempotency-Key")
-        reply = platform.dispatcher.call(who, operation.name, _arguments(operation, from_path), key)
+        reply = platform.dispatcher.send(Request(who, operation, _arguments(operation, from_path), key, seen=_seen()))
         if isinstance(reply, Pending):
             return json_response(reply, 202)
         if operation.gives_file and operation.routes[0].method == "GET":
@@ -84,6 +86,11 @@ def _in_run(caller: Caller) -> Caller:
     """Take the run's id from the Otter-Run header, by which a page groups one gesture's calls for a single undo."""
     run = request.headers.get("Otter-Run", "")
     return replace(caller, run=run) if caller.in_person and re.fullmatch(r"[\w-]{8,40}", run, re.ASCII) else caller
+
+
+def _seen() -> tuple[str, int] | None:
+    entry = request.headers.get("Otter-Seen")
+    return parse_entry_id(entry, "Otter-Seen") if entry else None
 
 
 def _arguments(operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from otter_platform.doors.web.card_activity import activity_of
 from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
@@ -16,7 +17,6 @@ from otter_platform.operations.references.cards import find_card
 
 routes = Blueprint("board", __name__)
 
-HISTORY_PAGE = 100
 _LOCAL_PATH = re.compile(r"/(?![/\\])[^\x00-\x1f\x7f]*")
 
 
@@ -32,7 +32,6 @@ def card(card_id: str) -> Response:
         shown = anywhere.call("show_card", card=card_id)
         ctx = anywhere.on(anywhere.txn.enter(shown["board_id"]))
         record = find_card(ctx.txn, ctx.board.id, shown["id"])
-        history = ctx.call("card_history", card=record.id, before=request.args.get("before", ""), limit=HISTORY_PAGE)
         elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
         back = request.args.get("back", "")
         is_from_table = back.partition("?")[0] == f"/boards/{ctx.board.id}/table"
@@ -42,9 +41,7 @@ def card(card_id: str) -> Response:
             back=back if _LOCAL_PATH.fullmatch(back) else None,
             card=shown,
             record=record,
-            history=history,
-            has_earlier=len(history) == HISTORY_PAGE,
-            has_later="before" in request.args,
+            activity=activity_of(ctx, record, request.args.get("before", "")),
             other_boards=elsewhere,
             body_panels=render_slot(ctx, "card_body", record),
             sidebar_panels=render_slot(ctx, "card_sidebar", record),

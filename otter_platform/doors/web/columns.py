@@ -22,6 +22,7 @@ def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Ite
         record = records[each["id"]]
         column = {**each, "panels": render_slot(ctx, "list_header", record), "found": each["total"]}
         column["new_card_panels"] = render_slot(ctx, "new_card", record)
+        column["menu_panels"] = render_slot(ctx, "list_menu", record)
         count = max(counts.get(each["id"], 0), PAGE)
         if query or count > PAGE:
             column |= cards_of(ctx, each["id"], query, count=count)

@@ -1,7 +1,8 @@
 """The filters that templates have, the plugins' too."""
 
+import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from otter_platform.doors.web.markdown import markdown
 from otter_platform.model import clock
 
+_ADDRESS = re.compile(r"(?<![^\s(\"])[^\s@(\",]+@[\w.-]*\w")
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
 
 
@@ -54,4 +56,11 @@ def hue(text: str) -> str:
     return _HUES[zlib.crc32(text.encode()) % len(_HUES)]
 
 
-FILTERS: dict[str, Callable[..., Any]] = {each.__name__: each for each in (markdown, day, ago, counted, initials, hue)}
+def with_names(sentence: str, names: Mapping[str, str]) -> str:
+    """History and refusals name people by their addresses, as programs need. A page uses their names."""
+    return _ADDRESS.sub(lambda address: names.get(address[0]) or address[0], sentence)
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    each.__name__: each for each in (markdown, day, ago, counted, initials, hue, with_names)
+}

@@ -41,7 +41,7 @@ def current_caller() -> Caller:
 def reading(board_id: str | None = None) -> Iterator[Context]:
     """Open a read context for a page. A page that is rendered inside it can include the plugins' panels."""
     with current_platform().dispatcher.reading(current_caller(), board_id) as ctx:
-        g.ctx = ctx
+        g.ctx, ctx.invocation.draws_page = ctx, True
         try:
             yield ctx
         finally:

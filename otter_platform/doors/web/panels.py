@@ -1,11 +1,12 @@
 """Plugins' panels: a template in a named slot of a page. One that fails, fails alone."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
-from jinja2 import TemplateNotFound
+from jinja2 import Template, TemplateNotFound
 from markupsafe import Markup
 
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
@@ -19,8 +20,9 @@ from otter_platform.operations.context import Context
 log = logging.getLogger(__name__)
 
 Subject = Card | BoardList | Board | Person | Mapping[str, str]
+Drawn = TypeVar("Drawn")
 _SUBJECT_NAMES = {Card: "card", BoardList: "board_list", Board: "board", Person: "person"}
-_WHOLE_PAGES = ("board_view", "page")
+_WHOLE_PAGES = ("board_view", "board_page", "page")
 _ON_NO_BOARD = ("top_bar", "home", "import", "page")
 
 
@@ -33,8 +35,16 @@ class PluginParts:
     def slot(self, slot: Slot) -> Markup:
         return render_slot(self._ctx, slot, self._ctx.person)
 
-    def board_views(self) -> dict[str, str]:
-        return title_in(self._ctx, "board_view")
+    def board_slot(self, slot: Slot) -> Markup:
+        return render_slot(self._ctx, slot, self._ctx.board)
+
+    def links(self, folder: str, *slots: Slot) -> list[tuple[str, str, str]]:
+        """The address, title and icon of each of the board's pages that fills one of these slots."""
+        return [
+            (f"/boards/{self._ctx.board.id}/{folder}/{entry.name}", panel.title or entry.title, panel.icon)
+            for slot in slots
+            for entry, panel in _panels(self._ctx, slot)
+        ]
 
     def files(self, name: str) -> list[str]:
         """The addresses of each `plugin.css`, or each `plugin.js`, that this page may need."""
@@ -50,25 +60,52 @@ class PluginParts:
 
 def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None = None) -> Markup:
     """The panels of the plugins that are on, or of `only` that one."""
-    frame = templates_in(FOLDER).get_template("panel.html")
+
+    def draw(entry: Entry, panel: Panel, template: Template, values: dict[str, Any]) -> Markup:
+        return framed(entry, panel, template.render(values), values)
+
+    drawn = draw_slot(ctx, slot, subject, draw, failed=placeholder, only=only)
+    return Markup("").join(drawn)
+
+
+def draw_slot(
+    ctx: Context,
+    slot: Slot,
+    subject: Subject,
+    draw: Callable[[Entry, Panel, Template, dict[str, Any]], Drawn],
+    *,
+    failed: Callable[[Entry], Drawn],
+    only: str | None = None,
+) -> Iterator[Drawn]:
+    """What `draw` makes of each panel's template and variables, or what `failed` gives in its place."""
     if slot in _ON_NO_BOARD:
         ctx = Context(ctx.invocation)
-    rendered = []
     for entry, panel in _panels(ctx, slot):
         if only not in (None, entry.name):
             continue
         try:
             with ctx.txn.surviving_errors():
-                body = _render(ctx, entry, panel, subject)
+                if (values := _values(ctx, entry, panel, subject)) is None:
+                    continue
+                drawn = draw(entry, panel, _template(entry, panel), values)
         except Exception as error:
             if slot in _WHOLE_PAGES and isinstance(error, OtterError):
                 raise  # such an error is about the address that was asked for, so the person should see it
             log.exception("The plugin %s failed in its panel %s", entry.name, panel.template)
-            rendered.append(frame.render(entry=entry, failed=True))
-        else:
-            if body:
-                rendered.append(frame.render(entry=entry, title=slot not in _WHOLE_PAGES and panel.title, body=body))
-    return Markup("".join(rendered))
+            drawn = failed(entry)
+        yield drawn
+
+
+def framed(entry: Entry, panel: Panel, body: str, values: Mapping[str, Any]) -> Markup:
+    is_empty = values.get("is_empty") and panel.slot in ("card_body", "card_sidebar")
+    if not body.strip() or (is_empty and not values["can_edit"]):
+        return Markup()
+    title = panel.slot not in _WHOLE_PAGES and panel.title
+    return _frame(entry=entry, title=title, symbol=panel.icon, is_empty=is_empty, body=Markup(body.strip()))
+
+
+def placeholder(entry: Entry) -> Markup:
+    return _frame(entry=entry, failed=True)
 
 
 def title_in(ctx: Context, slot: Slot) -> dict[str, str]:
@@ -87,20 +124,27 @@ def _panels(ctx: Context, slot: Slot) -> list[tuple[Entry, Panel]]:
     return host.panels(slot, on)
 
 
-def _render(ctx: Context, entry: Entry, panel: Panel, subject: Subject) -> Markup | None:
+def _frame(**values: Any) -> Markup:
+    return Markup(templates_in(FOLDER).get_template("panel.html").render(values))
+
+
+def _values(ctx: Context, entry: Entry, panel: Panel, subject: Subject) -> dict[str, Any] | None:
     values = panel.values(ctx.for_plugin(entry.name), subject)
     if values is None:
         return None
-    if entry.plugin is None or entry.plugin.folder is None:
-        raise LookupError("a plugin with a panel must be a package, with a templates folder in it")
     given = {"person": ctx.person, _SUBJECT_NAMES.get(type(subject), "query"): subject}
     about_board = {"board": ctx.board, **rights(ctx)} if ctx.board_id else {}
+    return {**about_board, **given, **values}
+
+
+def _template(entry: Entry, panel: Panel) -> Template:
+    if entry.plugin is None or entry.plugin.folder is None:
+        raise LookupError("a plugin with a panel must be a package, with a templates folder in it")
     try:
-        template = templates_in(entry.plugin.folder).get_template(panel.template)
+        return templates_in(entry.plugin.folder).get_template(panel.template)
     except TemplateNotFound:
         fix = f"Put it in {entry.plugin.folder / 'templates'}, and name it without that folder"
         raise PluginError(f"the template {panel.template} is missing", fix) from None
-    return Markup(template.render({**about_board, **given, **values}).strip())
 
 
 _is_file = cache(Path.is_file)

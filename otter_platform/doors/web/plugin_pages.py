@@ -1,4 +1,4 @@
-"""Whole pages that a plugin fills: a view of a board, or a page about no one board."""
+"""Whole pages that a plugin fills: a view of a board, another page of a board, or a page about no one board."""
 
 from flask import Blueprint, Response, abort, request
 
@@ -15,6 +15,13 @@ routes = Blueprint("plugin_pages", __name__)
 def board_view(board_id: str, plugin: str) -> Response:
     with reading(board_id) as ctx:
         title, body = _filled(ctx, "board_view", plugin)
+        return board_page("plugin_view.html", ctx, title=title, body=body, query=request.args.get("q", ""))
+
+
+@routes.get("/boards/<board_id>/pages/<plugin>")
+def page_of_board(board_id: str, plugin: str) -> Response:
+    with reading(board_id) as ctx:
+        title, body = _filled(ctx, "board_page", plugin)
         return board_page("plugin_view.html", ctx, title=title, body=body)
 
 

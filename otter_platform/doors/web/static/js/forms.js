@@ -4,6 +4,7 @@ import { argumentsFor, read } from "./arguments.js";
 import { isComposing, local, on } from "./dom.js";
 import { fieldsOf, hasDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
 import { dropDrafts, keepDrafts } from "./kept-drafts.js";
+import { closeMenus } from "./menus.js";
 import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
 import { call, describe, Refusal } from "./operations.js";
 import { hold, refresh } from "./refresh.js";
@@ -145,7 +146,7 @@ async function send(control, entry, state, said, taken) {
   if (done) offerUndo(filled(done, reply), run, { board });
   else if (control.dataset.say) toast(filled(control.dataset.say, reply));
   if (!("stay" in control.dataset)) {
-    control.closest(":popover-open")?.hidePopover();
+    closeMenus(control);
     closeEditor(control);
   }
   control.dispatchEvent(new Event("otter:sent", { bubbles: true }));

@@ -2,6 +2,7 @@
 
 import { on, stored } from "./dom.js";
 import { isDraft } from "./drafts.js";
+import { openPanel } from "./panels.js";
 
 const KEPT = "form:is([data-operation], [data-quick-add]) textarea[name]";
 const keys = new WeakMap(); // found while the field is still on the page
@@ -44,6 +45,7 @@ function restore() {
     if (!draft || draft.text === field.defaultValue) continue;
     field.value = draft.text;
     if (draft.version && versionOf(field)) versionOf(field).value = draft.version;
+    openPanel(field);
     field.closest("details")?.setAttribute("open", "");
     if (draft.hasFocus) field.focus();
     field.setSelectionRange(...draft.caret);

@@ -23,6 +23,11 @@ on("click", ".description > .prose", (event, text) => {
   if (!isReading) text.parentElement.querySelector(".editor")?.setAttribute("open", "");
 });
 
+/** The menu around it, and any that this one was opened from. */
+export function closeMenus(control) {
+  for (let menu; (menu = control.closest(":popover-open")); ) menu.hidePopover();
+}
+
 function buttonOf(menu) {
   return document.querySelector(`[popovertarget="${CSS.escape(menu.id)}"]`);
 }

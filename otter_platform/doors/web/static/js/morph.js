@@ -3,7 +3,7 @@
 import { hasDraft, showServed } from "./drafts.js";
 
 // The browser sets these as the page is used, and the server knows nothing of them.
-const BROWSERS_OWN = new Set(["open", "style", "aria-busy"]);
+const BROWSERS_OWN = new Set(["open", "style", "aria-busy", "data-opened"]);
 
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
