@@ -10,28 +10,26 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.field_values import fields_on
 from otter_platform.boards.grouping import Group, GroupBy, groups_of
-from otter_platform.boards.search_terms import DUE_SOON, Condition, Search, parse
+from otter_platform.boards.search_dates import DUE_SOON
+from otter_platform.boards.search_query import SEARCHED, Search
+from otter_platform.boards.search_terms import Condition
 from otter_platform.boards.sorting import Order, Sort
-from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.boards.views import ListedCard, listing
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.model import limits
 from otter_platform.model.argument_types import Limit
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput
+from otter_platform.model.query import parse
 from otter_platform.model.records import Board
 from otter_platform.model.roles import VIEWER
 from otter_platform.operations.context import Context
-from otter_platform.storage.schema import cards, lists
 
-_CARDS = LISTED.add_columns(
-    *cards.c["list_id", "ticked", "position", "search_text", "updated_at"],
-    lists.c.name_key.label("list_key"),
-    lists.c.position.label("list_position"),
-).subquery()
-_COLUMNS = [column for column in _CARDS.c if column.name not in ("search_text", "updated_at")]
-_BOARD_ORDER = (_CARDS.c.board_id, _CARDS.c.list_position, _CARDS.c.position)
-_SOONEST_FIRST = (_CARDS.c.due_date.asc().nulls_last(), *_BOARD_ORDER)
+_UNREAD = ("search_text", "created_at", "updated_at", "started_at", "completed_at")
+_COLUMNS = [column for column in SEARCHED.c if column.name not in _UNREAD]
+_BOARD_ORDER = (SEARCHED.c.board_id, SEARCHED.c.list_position, SEARCHED.c.position)
+_SOONEST_FIRST = (SEARCHED.c.due_date.asc().nulls_last(), *_BOARD_ORDER)
 
 AnyBoard = Annotated[Board | None, Field(description="id or title; leave out for all your boards")]
 
@@ -68,11 +66,10 @@ def find_cards(
     sort: Sort = "list",
     group_by: GroupBy = None,
 ) -> Found:
-    """Search titles and descriptions. q takes words in any order, "phrases", and the terms assignee:me (or a person,
-    or none), label:x, list:"To do", due:week (or today, none, <2027-03-12), is:open, is:done, is:overdue,
-    is:archived, a card field (name:x, name:>=x), and plugins' terms. A leading - negates. No q finds all unarchived
-    cards."""
-    search, by = Search(ctx, ctx.boards(), _CARDS), _field_named(ctx, sort.removeprefix("-"), "sort")
+    """Search cards. q takes words in any order, "phrases", and terms: assignee:me (or a person, none), label:a,b,
+    list:"To do", kind:started, due:week (or none, <2027-03-12), created:, updated:, completed:>-7d, is:open, done,
+    overdue, archived, a card field (name:x, name:>=x). Also a OR b, (groups), -negation. No q finds all unarchived."""
+    search, by = Search(ctx), _field_named(ctx, sort.removeprefix("-"), "sort")
     order = _order(sort, by, tuple(board.id for board in ctx.boards() if by.plugin in board.plugins) if by else ())
     where = search.where(parse(q))
     after = [order.after(cursor)] if cursor else []
@@ -81,9 +78,9 @@ def find_cards(
     found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where, search.values))
     if group_by:
         grouping = _field_named(ctx, group_by, "group_by") or group_by
-        found["groups"] = groups_of(ctx, _CARDS, grouping, where, search.values)
-    if search.notes:
-        found["note"] = " ".join(search.notes)
+        found["groups"] = groups_of(ctx, SEARCHED, grouping, where, search.values)
+    if search.note:
+        found["note"] = search.note
     if len(rows) > limit:
         found["cursor"] = order.cursor_at(rows[limit - 1])
         found["more"] = "There are more: call again with this cursor."
@@ -93,14 +90,14 @@ def find_cards(
 @core.operation("GET /api/me/cards", role=VIEWER)
 def my_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> MyCards:
     """The open cards assigned to you: overdue, due within 7 days, and later or undated."""
-    search = Search(ctx, ctx.boards(), _CARDS)
-    mine, due = search.where(parse("assignee:me is:open")), _CARDS.c.due_date
+    search = Search(ctx)
+    mine, due = search.where(parse("assignee:me is:open")), SEARCHED.c.due_date
     groups: list[Callable[[Any], Condition]] = [
         lambda today: due < today,
         lambda today: due.between(today, today + DUE_SOON),
         lambda today: due.is_(None) | (due > today + DUE_SOON),
     ]
-    rows = [_rows(ctx, [*mine, search.by_today(group)], _SOONEST_FIRST, limit + 1) for group in groups]
+    rows = [_rows(ctx, [*mine, search.terms.by_today(group)], _SOONEST_FIRST, limit + 1) for group in groups]
     overdue, due_soon, later = (listing(ctx, each[:limit]) for each in rows)
     result = MyCards(overdue=overdue, due_soon=due_soon, later=later)
     if any(len(each) > limit for each in rows):
@@ -111,7 +108,7 @@ def my_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> MyCard
 @core.operation("GET /api/overdue", role=VIEWER)
 def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> Overdue:
     """Everyone's overdue cards on your boards, the longest overdue first."""
-    where = Search(ctx, ctx.boards(), _CARDS).where(parse("is:overdue"))
+    where = Search(ctx).where(parse("is:overdue"))
     result = Overdue(count=_count(ctx, where), cards=listing(ctx, _rows(ctx, where, _SOONEST_FIRST, limit)))
     if result["count"] > limit:
         result["more"] = f'Cut at {limit}. find_cards with q "is:overdue" pages through all.'
@@ -129,7 +126,7 @@ def _field_named(ctx: Context, name: str, argument: str) -> CardField | None:
 
 @lru_cache(maxsize=64)
 def _order(sort: str, field: CardField | None, boards: tuple[str, ...]) -> Order:
-    return Order(_CARDS, sort, field, boards)
+    return Order(SEARCHED, sort, field, boards)
 
 
 @lru_cache(maxsize=32)
@@ -142,4 +139,4 @@ def _rows(ctx: Context, where: Sequence[Condition], order: Sequence[Any], limit:
 
 
 def _count(ctx: Context, where: Sequence[Condition], values: Mapping[str, Any] | None = None) -> int:
-    return ctx.conn.execute(select(func.count()).select_from(_CARDS).where(*where), values).scalar_one()
+    return ctx.conn.execute(select(func.count()).select_from(SEARCHED).where(*where), values).scalar_one()

@@ -8,9 +8,9 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.field_values import fields_in_use
 from otter_platform.boards.search import AnyBoard
-from otter_platform.boards.search_terms import term
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
+from otter_platform.model.query import quote_term
 from otter_platform.model.roles import VIEWER
 from otter_platform.model.text import name_key
 from otter_platform.operations.context import Context
@@ -22,6 +22,11 @@ _KEYS = {
     "list:": "In a list",
     "due:": "When it is due",
     "is:": "Its state",
+    "kind:": "In a kind of list",
+    "created:": "When it was added",
+    "updated:": "When it last changed",
+    "started:": "When work on it began",
+    "completed:": "When it was finished",
 }
 _FIXED = {
     "assignee:me": "Assigned to you",
@@ -38,6 +43,20 @@ _FIXED = {
     "is:overdue": "Open, and past its due day",
     "is:ready": "Open, with nothing holding it up",
     "is:archived": "In the archive",
+    "is:cancelled": "Closed without being finished",
+    "kind:triage": "Waiting to be sorted",
+    "kind:backlog": "For later",
+    "kind:ready": "Ready to start",
+    "kind:started": "In progress",
+    "kind:done": "In a list of finished cards",
+    "kind:cancelled": "In a list of cancelled cards",
+    "created:today": "Added today",
+    "created:>-7d": "Added in the last 7 days",
+    "updated:>-7d": "Changed in the last 7 days",
+    "updated:<-14d": "Unchanged for over 14 days",
+    "started:<-7d": "Begun over 7 days ago",
+    "completed:today": "Finished today",
+    "completed:>-7d": "Finished in the last 7 days",
 }
 
 
@@ -67,10 +86,10 @@ def _named(ctx: Context) -> Iterator[tuple[str, str]]:
         # Suggest the name instead of the email when the name matches only this person.
         is_clear = name_key(member.name) not in ("", "me", "none") and fitting_members(people, member.name) == [member]
         value, other = (member.name, member.email) if is_clear else (member.email, member.name)
-        yield term("assignee", value), other
+        yield quote_term("assignee", value), other
     for board in ctx.boards():
-        yield from ((term("label", each.name), "") for each in labels_of(ctx.conn, board.id))
-        yield from ((term("list", each.name), "") for each in lists_of(ctx.conn, board.id) if not each.archived)
+        yield from ((quote_term("label", each.name), "") for each in labels_of(ctx.conn, board.id))
+        yield from ((quote_term("list", each.name), "") for each in lists_of(ctx.conn, board.id) if not each.archived)
     yield "label:none", "With no label"
 
 
@@ -79,7 +98,7 @@ def _of_fields(ctx: Context) -> Iterator[tuple[str, str]]:
         yield f"{each.name}:", each.title
         examples = {"flag": ("yes", "no"), "number": (">0", "none"), "day": ("<=today", "none")}
         for value in examples.get(each.kind, (*each.choices, "none")):
-            yield term(each.name, value), ""
+            yield quote_term(each.name, value), ""
 
 
 def _from_plugins(ctx: Context) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from otter_platform.model.errors import BadInput
+from otter_platform.model.query import join_queries
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import labels_of, members_of
 
@@ -70,7 +71,7 @@ def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None)
     arguments = {"sort": sort, "limit": PAGE, "cursor": cursors[-1] if cursors else ""}
     problem = None
     try:
-        found = ctx.call("find_cards", q=f"{within} {typed}".strip(), **arguments)
+        found = ctx.call("find_cards", q=join_queries(within, typed), **arguments)
     except BadInput as error:
         if error.details.get("field") != "q":
             raise

@@ -1,0 +1,158 @@
+"""A whole query in SQL: its words, its terms, and the way that they are combined."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from sqlalchemy import FromClause, Select, and_, bindparam, exists, false, func, or_, select
+
+from otter_platform.boards.search_terms import Condition, Terms
+from otter_platform.boards.views import LISTED
+from otter_platform.boards.word_index import candidates
+from otter_platform.model import limits
+from otter_platform.model.errors import BadInput
+from otter_platform.model.query import AllOf, AnyOf, Node, Not, Term, Word, leaves, parse, written
+from otter_platform.model.text import fold
+from otter_platform.operations.context import Context
+from otter_platform.storage.among import among
+from otter_platform.storage.schema import cards, lists
+
+_MORE = (
+    *cards.c["list_id", "ticked", "position", "search_text", "created_at", "updated_at", "started_at", "completed_at"],
+    lists.c.name_key.label("list_key"),
+    lists.c.position.label("list_position"),
+)
+SEARCHED = LISTED.add_columns(*_MORE).subquery()
+# `#12`, or `OPS-12` with a board's key.
+_NUMBER = re.compile(r"(?:#|(\w+)-)(\d{1,9})", re.ASCII)
+
+
+class Search:
+    """The conditions on SEARCHED of one search, over the call's boards.
+
+    Those for plain words are built once, since that takes longer than running them. Run them with `values`. With
+    `standalone` they hold their own values instead, so that they can be part of anyone's statement.
+    """
+
+    def __init__(self, ctx: Context, *, standalone: bool = False) -> None:
+        self._ctx = ctx
+        self._boards = ctx.boards()
+        self._standalone = standalone
+        self.terms = Terms(ctx, self._boards, SEARCHED)
+        self.values: dict[str, Any] = {}
+
+    @property
+    def note(self) -> str:
+        return " ".join(dict.fromkeys(self.terms.notes))
+
+    def where(self, query: AllOf, *, archived: bool = False) -> list[Condition]:
+        conditions = [self._narrowed(query)]
+        if not (archived or _asks_for_archived(query)):
+            conditions.append(_unarchived(SEARCHED))
+        if len(query.parts) > 1 and any(isinstance(each, AnyOf) and each.is_mixed for each in query.parts):
+            self.terms.notes.append(f"Read as: {written(query)}. Parentheses can group it another way.")
+        return conditions + [self._condition(part, archived) for part in query.parts]
+
+    def _narrowed(self, query: AllOf) -> Condition:
+        needed = (fold(each.text) for each in query.parts if isinstance(each, Word) and not _NUMBER.match(each.text))
+        few = None if self._standalone else candidates(self._ctx, self._boards, max(needed, key=len, default=""))
+        if few is None:
+            return self.terms.on(self._boards)
+        self.values |= {"few": few, "few_on": self._boards[0].id}
+        return _among_few(SEARCHED)
+
+    def _condition(self, node: Node, archived: bool) -> Condition:
+        match node:
+            case Word(text):
+                return self._word(text)
+            case Term():
+                return self.terms.condition(node)
+            case Not(part):
+                # A card with no due date is unknown to SQL's comparisons, but plainly is "not due this week".
+                return ~func.coalesce(self._condition(part, archived), false())
+            case AllOf(parts):
+                return and_(*(self._condition(part, archived) for part in parts))
+        return or_(*self._alternatives(node, archived))
+
+    def _alternatives(self, node: AnyOf, archived: bool) -> Iterator[Condition]:
+        for part in node.parts:
+            condition = self._condition(part, archived)
+            # Only the alternative that asks for archived cards finds them.
+            is_other = not archived and _asks_for_archived(node) and not _asks_for_archived(part)
+            yield condition & _unarchived(SEARCHED) if is_other else condition
+
+    def _word(self, text: str) -> Condition:
+        if text.endswith(":") and self.terms.is_key(text[:-1].lower()):
+            self.terms.notes.append(f"{text} was read as a word. A term has its value straight after the colon.")
+        found = self._holding("%" + re.sub(r"([%_/])", r"/\1", fold(text)) + "%")
+        if not (number := _NUMBER.fullmatch(text)):
+            return found
+        boards = [each for each in self._boards if not number[1] or each.key == number[1].upper()]
+        return found | (self.terms.on(boards) & (SEARCHED.c.number == int(number[2])))
+
+    def _holding(self, pattern: str) -> Condition:
+        texts = [(hook(ctx=ctx), boards) for hook, ctx, boards in self.terms.hooks("otter_searchable_text")]
+        if self._standalone:
+            return _anywhere(pattern, [(query, self.terms.on(boards)) for query, boards in texts])
+        name = f"word_{len(self.values)}"
+        self.values[name] = pattern
+        self.values |= {f"{name}_on_{at}": [each.id for each in boards] for at, (_, boards) in enumerate(texts)}
+        return _holding(name, tuple(query for query, _ in texts))
+
+
+@dataclass(frozen=True)
+class CardSearch:
+    """A query, ready to be used in a plugin's own SQL."""
+
+    ids: Select[str]
+    note: str  # empty, or what the caller should know, such as that a label does not exist
+    _ctx: Context
+
+    def fits(self, card_id: str) -> bool:
+        self._ctx.txn.flush()
+        return self._ctx.conn.scalar(self.ids.where(SEARCHED.c.id == card_id)) is not None
+
+
+def card_search(ctx: Context, q: str, *, archived: bool = False) -> CardSearch:
+    """The cards of `ctx.boards()` that `find_cards` finds with this query. Raises BadInput for a mistaken one.
+
+    With `archived`, the archived cards that fit are included too.
+    """
+    if len(q) > limits.QUERY:
+        raise BadInput(f"q: has {len(q):,} characters; use at most {limits.QUERY:,}.", field="q")
+    search = Search(ctx, standalone=True)
+    where = search.where(parse(q), archived=archived)
+    return CardSearch(select(SEARCHED.c.id).where(*where).correlate(None), search.note, ctx)
+
+
+def _asks_for_archived(node: Node) -> bool:
+    terms = (each for each in leaves(node) if isinstance(each, Term) and each.key == "is")
+    return any(value.lower() == "archived" for term in terms for value in term.values)
+
+
+@cache
+def _among_few(cards: FromClause) -> Condition:
+    # Adding "" hides the board's index from SQLite, which would otherwise scan the board and not look up the few ids.
+    return (cards.c.board_id.concat("") == bindparam("few_on")) & among(cards.c.id, "few")
+
+
+@cache
+def _unarchived(cards: FromClause) -> Condition:
+    return ~cards.c.archived
+
+
+@lru_cache(maxsize=32)
+def _holding(name: str, texts: tuple[Select[str, str], ...]) -> Condition:
+    """`name` names a pattern among the values, beside which are the boards of each plugin's text."""
+    on = [(query, among(SEARCHED.c.board_id, f"{name}_on_{at}")) for at, query in enumerate(texts)]
+    return _anywhere(bindparam(name), on)
+
+
+def _anywhere(pattern: Any, texts: Sequence[tuple[Select[str, str], Condition]]) -> Condition:
+    places: list[Condition] = [SEARCHED.c.search_text.like(pattern, escape="/")]
+    for query, on_its_boards in texts:
+        card_id, text = query.subquery().c
+        places.append(on_its_boards & exists().where(card_id == SEARCHED.c.id, text.like(pattern, escape="/")))
+    return or_(*places)
