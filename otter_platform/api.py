@@ -1,14 +1,17 @@
 """The one module a plugin imports. What it exports keeps working in every later release; nothing else is promised."""
 
 from otter_platform.accounts.mail import mail_is_set_up, send_mail
-from otter_platform.boards.field_values import field_values
+from otter_platform.boards.field_catalog import card_fields
+from otter_platform.boards.field_values import field_rows, field_values
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
 from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.host.entry_points import work_on
 from otter_platform.host.plugin import Plugin
 from otter_platform.host.urls import check_url
-from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Title, Unset
+from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Reference, Title, Unset
+from otter_platform.model.card_arguments import BoardField
+from otter_platform.model.card_fields import CardField, Option, Url
 from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
 from otter_platform.model.errors import (
     BadInput,
@@ -32,7 +35,7 @@ from otter_platform.model.records import Board, BoardList, Card, Connection, Eve
 from otter_platform.model.resources import Resource
 from otter_platform.model.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
 from otter_platform.model.sign_in_methods import Identity, SignInAttempt, SignInMethod
-from otter_platform.model.text import fold
+from otter_platform.model.text import fold, name_key
 from otter_platform.operations.calls import Call, call
 from otter_platform.operations.context import Context, Work
 from otter_platform.operations.interceptors import Series
@@ -41,16 +44,102 @@ from otter_platform.storage.among import among
 from otter_platform.storage.plugin_tables import BoardId, CardId, ListId, PersonId, RowId, Table
 
 __all__ = [
-    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Answer", "BadInput", "Badge", "Board", "BoardId",
-    "BoardList", "Call", "Card", "CardFilter", "CardId", "CardView", "Conflict", "Connection", "Context", "Day",
-    "DocCard", "DocEntry", "DocLabel", "DocList", "DocPerson", "Document", "Email", "Event", "Facts", "FetchFailed",
-    "FetchRefused", "FetchTimedOut", "Fetched", "File", "Forbidden", "HttpClient", "Identity", "ImportColumn",
-    "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListKind",
-    "ListedCard", "Mail", "Markdown", "Member", "Name",
-    "NeedsChoice", "NotFound", "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError",
-    "Postponed", "Reading",
-    "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod", "Table",
-    "Title", "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "Unset", "Waiting", "Work", "among",
-    "call", "card_rows", "card_view", "check_event_pattern", "check_url", "field_values", "fold", "listed_cards",
-    "mail_is_set_up", "send_mail", "work_on",
+    "ADMIN",
+    "ANYONE",
+    "MEMBER",
+    "OWNER",
+    "UNSET",
+    "VIEWER",
+    "Answer",
+    "BadInput",
+    "Badge",
+    "Board",
+    "BoardField",
+    "BoardId",
+    "BoardList",
+    "Call",
+    "Card",
+    "CardField",
+    "CardFilter",
+    "CardId",
+    "CardView",
+    "Conflict",
+    "Connection",
+    "Context",
+    "Day",
+    "DocCard",
+    "DocEntry",
+    "DocLabel",
+    "DocList",
+    "DocPerson",
+    "Document",
+    "Email",
+    "Event",
+    "Facts",
+    "FetchFailed",
+    "FetchRefused",
+    "FetchTimedOut",
+    "Fetched",
+    "File",
+    "Forbidden",
+    "HttpClient",
+    "Identity",
+    "ImportColumn",
+    "ImportFile",
+    "ImportOption",
+    "Label",
+    "Limit",
+    "ListId",
+    "ListKind",
+    "ListedCard",
+    "Mail",
+    "Markdown",
+    "Member",
+    "Name",
+    "NeedsChoice",
+    "NotFound",
+    "Option",
+    "OtterError",
+    "Panel",
+    "Person",
+    "PersonId",
+    "Plugin",
+    "PluginError",
+    "Postponed",
+    "Reading",
+    "Reference",
+    "Resource",
+    "Role",
+    "RowId",
+    "RuntimeTool",
+    "Schedule",
+    "Series",
+    "SignInAttempt",
+    "SignInMethod",
+    "Table",
+    "Title",
+    "TooLarge",
+    "TooOften",
+    "ToolGroup",
+    "Toolbox",
+    "Unavailable",
+    "Unset",
+    "Url",
+    "Waiting",
+    "Work",
+    "among",
+    "call",
+    "card_fields",
+    "card_rows",
+    "card_view",
+    "check_event_pattern",
+    "check_url",
+    "field_rows",
+    "field_values",
+    "fold",
+    "listed_cards",
+    "mail_is_set_up",
+    "name_key",
+    "send_mail",
+    "work_on",
 ]  # fmt: skip

@@ -11,13 +11,14 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import After, AtMostAssignees, Before, LabelNames, OptionalList, chosen_assignees
-from otter_platform.boards.field_values import sent_values, store_values
+from otter_platform.boards.field_arguments import defaults_from_plugins, hand_to_plugins, with_defaults
+from otter_platform.boards.field_values import as_json, store_values
 from otter_platform.boards.placement import Placement, find_place
 from otter_platform.boards.views import CardView, ListedCard, card_view, listed_cards
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
-from otter_platform.model.card_fields import CardField
+from otter_platform.model.card_arguments import CardArgument
 from otter_platform.model.card_times import Standing, Times, advance
 from otter_platform.model.errors import OtterError
 from otter_platform.model.ids import new_id
@@ -27,7 +28,7 @@ from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.kind import Reference
 from otter_platform.operations.references.named import find_list, find_member
-from otter_platform.operations.signature import ByCardFields, FieldValue
+from otter_platform.operations.signature import ByCardFields, NewCardValue
 from otter_platform.storage.schema import cards
 
 _INSERT = insert(cards)
@@ -52,7 +53,7 @@ class NewCard(BaseModel):
         return {"title": value} if isinstance(value, str) else value
 
 
-def _new_cards(fields: Sequence[CardField]) -> Any:
+def _new_cards(fields: Sequence[CardArgument]) -> Any:
     more: dict[str, Any] = {each.name: (each.annotation | None, None) for each in fields}
     return GenericAlias(list, create_model("NewCard", __base__=NewCard, **more))
 
@@ -73,7 +74,7 @@ def add_card(
     labels: LabelNames | None = None,
     before: Before = None,
     after: After = None,
-    **values: FieldValue,
+    **values: NewCardValue,
 ) -> CardView:
     """Add a card, last in its list (by default the first list). Unknown labels are created."""
     place = find_place(ctx, board_list, before=before, after=after)
@@ -114,9 +115,13 @@ def _add(
     assignees: Sequence[Member] | Unset,
     due_date: date | None,
     label_names: Sequence[str],
-    field_values: Mapping[str, Any],
+    arguments: Mapping[str, Any],
 ) -> str:
-    values = {name: value for name, value in sent_values(ctx, field_values).items() if value is not None}
+    if defaults := defaults_from_plugins(ctx, arguments):
+        usual = NewCard(title=title, **{name: defaults[name] for name in ("description", "labels") if name in defaults})
+        description, label_names = description or usual.description, [*usual.labels, *label_names]
+    stored_values = with_defaults(ctx, arguments, defaults).values()
+    values = as_json(stored_values, with_ids=True)
     card_id, board_list = new_id("c"), place.board_list
     people = () if assignees is UNSET else assignees
     labels = card_store.labels_named(ctx, label_names)
@@ -128,7 +133,7 @@ def _add(
     ctx.conn.execute(_INSERT, row | stored | card_store.text_columns(title, description))
     card_store.set_assignees(ctx, card_id, [each.id for each in people], is_new=True)
     card_store.set_labels(ctx, card_id, labels, is_new=True)
-    store_values(ctx, card_id, values, is_new=True)
+    store_values(ctx, card_id, stored_values, is_new=True)
     card_store.count_card(ctx, board_list.id, +1)
     tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
     row |= {"list_name": board_list.name, "list_done": board_list.done, "list_kind": board_list.kind}
@@ -140,4 +145,5 @@ def _add(
         touches=["archived"],
         undo=call("archive_card", card=card_id),
     )
+    hand_to_plugins(ctx, card_id, arguments)
     return card_id

@@ -8,13 +8,14 @@ from pydantic_core import to_jsonable_python
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
-from otter_platform.boards.field_values import fields_on, sent_values, store_values, values_in
+from otter_platform.boards.field_arguments import sent_values
+from otter_platform.boards.field_catalog import FieldCatalog, fields_on
+from otter_platform.boards.field_values import Value, as_json, shown_value, store_values, values_in
 from otter_platform.boards.timing import time_changes
 from otter_platform.boards.views import CardView, card_view, tags_and_values_of
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
-from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput, Conflict
 from otter_platform.model.records import Card, Member
 from otter_platform.model.roles import MEMBER
@@ -45,6 +46,7 @@ def edit_card(
 ) -> CardView:
     """Change a card. Only what is sent changes; "" clears a field."""
     people = chosen_assignees(assignee, assignees)
+    of_fields = sent_values(ctx, values, card)
     sent = {
         "title": title,
         "description": description or "",
@@ -52,12 +54,13 @@ def edit_card(
         "due_date": due_date,
         "labels": labels or [],
         "done": UNSET if done is None else done,
-        **sent_values(ctx, values),
+        **{key: each.stored for key, each in of_fields.items()},
     }
     wanted: dict[str, Any] = {field: value for field, value in sent.items() if value is not UNSET}
     current = fields_of(ctx, card)
+    current |= {key: None for key in of_fields if key not in current}
     if version is not None:
-        _check_unchanged_since(card, version, {field: current[field] for field in wanted})
+        _check_unchanged_since(ctx, card, version, {field: current[field] for field in wanted}, of_fields)
     if add_assignees or remove_assignees:
         leaving = {member.email for member in remove_assignees or ()}
         emails = [*wanted.get("assignees", current["assignees"]), *(member.email for member in add_assignees or ())]
@@ -77,6 +80,7 @@ def edit_card(
 
 
 def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
+    """A card field's value is as it is stored, under the field's key. A board's own fields are there only if set."""
     every_tag, values = tags_and_values_of(ctx, [card.id])
     tags, stored = every_tag[card.id], values_in(ctx, values)[card.id]
     return {
@@ -86,7 +90,8 @@ def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
         "due_date": card.due_date,
         "labels": tags.get("labels", []),
         "done": card.ticked,
-        **{name: stored.get(name) for name in fields_on(ctx)},
+        **dict.fromkeys(fields_on(ctx)),
+        **{key: each.stored for key, each in stored.items()},
     }
 
 
@@ -103,16 +108,21 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     if "assignees" in changed:
         ids = {member.email: member.id for member in members_of(ctx.conn, ctx.board.id)}
         card_store.set_assignees(ctx, card.id, [ids[email] for email in new["assignees"]])
-    declared = fields_on(ctx)
-    store_values(ctx, card.id, {name: new[name] for name in changed if name in declared})
     columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
+    catalog = FieldCatalog(ctx)
+    card_fields = filter(None, (catalog.get(key) for key in changed if key not in {*columns, "labels", "assignees"}))
+    values = {each.key: shown_value(ctx, each, new[each.key]) for each in card_fields}
+    store_values(ctx, card.id, values.values())
     written = {columns[each]: new[each] for each in changed if each in columns}
     times = time_changes(ctx, card, card.list_kind, ticked=new["done"]) if "done" in changed else None
     card_store.save(ctx, card, changed=changed, **written, **times.after if times else {})
     for field in changed:
+        if field in values:
+            _record_value(ctx, card, shown_value(ctx, values[field].field, current[field]), values[field])
+            continue
         ctx.record(
             card,
-            _sentence(field, current[field], new[field], declared.get(field)),
+            _sentence(field, current[field], new[field]),
             type="card.ticked" if field == "done" else "card.edited",
             before={field: current[field]} | (times.before if times and field == "done" else {}),
             after={field: new[field]} | (times.after if times and field == "done" else {}),
@@ -121,13 +131,39 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
         )
 
 
-def _check_unchanged_since(card: Card, version: int, current: Mapping[str, Any]) -> None:
+def _record_value(ctx: Context, card: Card, old: Value, new: Value) -> None:
+    field = new.field
+    name = field.title if field.within else field.name.replace("_", " ")
+    if field.kind == "flag":
+        action = f"{'ticked' if new.shown else 'unticked'} {name}"
+    else:
+        was, now = (each.shown and f"#{each.shown}" if field.kind == "card" else each.shown for each in (old, new))
+        action = _change_of(name, was, now)
+    ctx.record(
+        card,
+        action,
+        type="card.edited",
+        before=as_json([old], with_ids=True),
+        after=as_json([new], with_ids=True),
+        touches=[field.key],
+        # With ids, so that it still works after a field or an option has been renamed.
+        undo=call(
+            edit_card, card=card, **{field.within or field.key: {field.key: old.stored} if field.within else old.stored}
+        ),
+    )
+
+
+def _check_unchanged_since(
+    ctx: Context, card: Card, version: int, current: Mapping[str, Any], sent: Mapping[str, Value]
+) -> None:
     if version > card.version:
         raise BadInput(f"version: the card is only at version {card.version}. Send the one you read.", field="version")
     stale = {field: value for field, value in current.items() if card.field_versions.get(field, 1) > version}
     if stale:
-        plain = to_jsonable_python(stale)
-        now = "; ".join(f'{field} is now "{shorten(_spelt(value), 500)}"' for field, value in plain.items())
+        values = [shown_value(ctx, sent[key].field, stale.pop(key)) for key in sent if key in stale]
+        plain = to_jsonable_python(stale | as_json(values))
+        named = stale | {each.field.title if each.field.within else each.field.name: each.shown for each in values}
+        now = "; ".join(f'{field} is now "{shorten(_spelt(value), 500)}"' for field, value in named.items())
         raise Conflict(
             f"Someone changed this card after version {version}: {now}. To overwrite, send version {card.version}.",
             current=plain,
@@ -135,7 +171,7 @@ def _check_unchanged_since(card: Card, version: int, current: Mapping[str, Any])
         )
 
 
-def _sentence(field: str, old: Any, new: Any, declared: CardField | None) -> str:
+def _sentence(field: str, old: Any, new: Any) -> str:
     if field == "done":
         return "ticked the card off" if new else "reopened the card"
     if field == "description":
@@ -144,12 +180,13 @@ def _sentence(field: str, old: Any, new: Any, declared: CardField | None) -> str
         gained, lost = ("assigned", "unassigned") if field == "assignees" else ("added label", "removed label")
         parts = {gained: [each for each in new if each not in old], lost: [each for each in old if each not in new]}
         return " and ".join(f"{verb} {_spelt(items)}" for verb, items in parts.items() if items) or f"reordered {field}"
-    name = field.replace("_", " ")
-    if declared and declared.kind == "flag":
-        return f"{'ticked' if new else 'unticked'} {name}"
+    return _change_of(field.replace("_", " "), old, new)
+
+
+def _change_of(name: str, old: Any, new: Any) -> str:
     if new is None:
-        return f"cleared {name} (was {old})"
-    return f"set {name} to {new}" if old is None else f"changed {name} from {old} to {new}"
+        return f"cleared {name} (was {_spelt(old)})"
+    return f"set {name} to {_spelt(new)}" if old is None else f"changed {name} from {_spelt(old)} to {_spelt(new)}"
 
 
 def _spelt(value: object) -> str:

@@ -3,24 +3,24 @@
 import operator
 import re
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, Select, case, exists, false, or_, select
+from sqlalchemy import ColumnElement, FromClause, Integer, Select, case, cast, exists, false, null, or_, select
 
-from otter_platform.boards.field_values import comparable, is_of
-from otter_platform.model.argument_types import parse_day
-from otter_platform.model.card_fields import CardField
-from otter_platform.model.text import fold, quoted
+from otter_platform.boards.field_catalog import is_of
+from otter_platform.boards.field_values import TARGET_NUMBER, comparable
+from otter_platform.model.card_fields import CardField, Option
+from otter_platform.model.days import parse_relative_day
+from otter_platform.model.text import fold, name_key
+from otter_platform.model.unknown_value import UnknownValue
+from otter_platform.operations.context import Context
+from otter_platform.storage import schema
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema.content import card_values
 
 COMPARISONS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "": operator.eq}
-NEAR_DAYS = {"today": 0, "tomorrow": 1}
-
-
-class UnknownChoiceError(ValueError):
-    """A search for it finds no cards, and says why."""
+_CARD_NUMBER = re.compile(r"(?:#|(\w+)-)?(\d{1,9})", re.ASCII)
 
 
 def split_comparison(text: str) -> tuple[Callable[[Any, Any], ColumnElement[bool]], str]:
@@ -29,43 +29,72 @@ def split_comparison(text: str) -> tuple[Callable[[Any, Any], ColumnElement[bool
 
 
 def rank(field: CardField) -> ColumnElement[Any]:
-    """What orders a field's rows. Choices are ranked as they are declared now, so a plugin may reorder them."""
-    if field.choices:
-        return case({each: place for place, each in enumerate(field.choices)}, value=card_values.c.text)
-    return ByCodePoint(card_values.c.text) if field.kind == "text" else card_values.c.number
+    """What orders a field's rows: null for a value that names something which is gone.
+
+    Options are ranked as they are now, so they may be reordered. Several choices rank as the first of them.
+    """
+    if field.has_options and not field.options:
+        return cast(null(), Integer)
+    if field.has_options:
+        places = {name: place for place, name in enumerate(field.choices)}
+        return case(*((has_option(field, each), places[each.name]) for each in field.options))
+    if field.kind == "card":
+        return TARGET_NUMBER
+    return ByCodePoint(card_values.c.text) if field.kind in ("text", "url") else card_values.c.number
+
+
+def has_option(field: CardField, option: Option) -> ColumnElement[bool]:
+    if field.kind == "choices":
+        return card_values.c.text.contains(str(comparable(field, [option.id])), autoescape=True)
+    return card_values.c.text == option.id
 
 
 def value_of(field: CardField, cards: FromClause, column: ColumnElement[Any]) -> Select[Any]:
     return select(column).select_from(card_values).where(card_values.c.card_id == cards.c.id, is_of(field))
 
 
-def field_condition(field: CardField, cards: FromClause, text: str, today: date) -> ColumnElement[bool]:
+def field_condition(ctx: Context, field: CardField, cards: FromClause, text: str, today: date) -> ColumnElement[bool]:
     """Raises ValueError with a sentence that says what the field takes."""
     row, word = value_of(field, cards, card_values.c.card_id), text.casefold()
-    is_choice = field.as_declared(text) in field.choices
-    if not is_choice and word in ("any", "none", *(("yes", "no") if field.kind == "flag" else ())):
-        return exists(row) if word in ("any", "yes") else ~exists(row)
-    compare, rest = (operator.eq, text) if is_choice else split_comparison(text)
+    is_option = bool(field.fitting(text))
+    if not is_option and word in ("any", "none", *(("yes", "no") if field.kind == "flag" else ())):
+        has_value = exists(row.where(rank(field).is_not(None)))
+        return has_value if word in ("any", "yes") else ~has_value
+    compare, rest = (operator.eq, text) if is_option else split_comparison(text)
     match field.kind:
-        case "text":
+        case "text" | "url":
             return exists(row.where(card_values.c.text.contains(fold(text), autoescape=True)))
-        case "choice":
-            places = _places(field, [rest] if field.as_declared(rest) in field.choices else rest.split(","))
-            return exists(row.where(or_(false(), *(compare(rank(field), place) for place in places))))
+        case "choice" | "choices" | "person":
+            if not (named := field.fitting(rest)):
+                raise UnknownValue(field.noun, rest, field.choices)
+            if compare is not operator.eq:
+                places = {name: place for place, name in enumerate(field.choices)}
+                named = [o for o in field.options if any(compare(places[o.name], places[n.name]) for n in named)]
+            return exists(row.where(or_(false(), *(has_option(field, each) for each in named))))
+        case "card":
+            return exists(row.where(card_values.c.target.in_(_cards(ctx, field, text)), TARGET_NUMBER.is_not(None)))
         case "number":
             return exists(row.where(compare(card_values.c.number, _number(rest))))
         case "day":
-            near = NEAR_DAYS.get(rest.casefold())
-            day = parse_day(rest) if near is None else today + timedelta(days=near)
+            day = parse_relative_day(rest, today)
             return exists(row.where(compare(card_values.c.number, comparable(field, day.isoformat()))))
     raise ValueError("use yes or no")
 
 
-def _places(field: CardField, names: Sequence[str]) -> list[int]:
-    for name in names:
-        if field.as_declared(name) not in field.choices:
-            raise UnknownChoiceError(f"{quoted(name)} is no {field.name}. It can be: {', '.join(field.choices)}.")
-    return [field.choices.index(field.as_declared(name)) for name in names]
+def _cards(ctx: Context, field: CardField, text: str) -> Sequence[str]:
+    """The cards of the searched boards that have this id, number, key or title."""
+    card, boards = schema.cards.c, ctx.boards()
+    ids = select(card.id).where(card.board_id.in_([each.id for each in boards]))
+    found = [*ctx.conn.scalars(ids.where((card.id == text) | (card.title_key == name_key(text))))]
+    if number := _CARD_NUMBER.fullmatch(text):
+        keyed = [each.id for each in boards if number[1] is None or number[1].upper() == each.key]
+        found += ctx.conn.scalars(select(card.id).where(card.board_id.in_(keyed), card.number == int(number[2])))
+    if not found:
+        nearby = select(card.title).where(card.id.in_(select(card_values.c.target).where(is_of(field))))
+        raise UnknownValue(
+            "card", text, ctx.conn.scalars(nearby.where(card.board_id.in_([each.id for each in boards])).limit(200))
+        )
+    return found
 
 
 def _number(text: str) -> float:

@@ -8,19 +8,17 @@ from pydantic import Field
 from sqlalchemy import Row, Select, func, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.field_values import fields_on
-from otter_platform.boards.grouping import Group, GroupBy, groups_of
+from otter_platform.boards.field_catalog import FieldCatalog, field_to_order_by
+from otter_platform.boards.grouping import CORE_GROUPINGS, Group, GroupBy, groups_of
 from otter_platform.boards.search_dates import DUE_SOON
 from otter_platform.boards.search_query import SEARCHED, Search
 from otter_platform.boards.search_terms import Condition
-from otter_platform.boards.sorting import Order, Sort
+from otter_platform.boards.sorting import CORE_SORTS, Order, Sort
 from otter_platform.boards.views import ListedCard, listing
 from otter_platform.host.core import core
-from otter_platform.host.platform import platform_of
 from otter_platform.model import limits
 from otter_platform.model.argument_types import Limit
 from otter_platform.model.card_fields import CardField
-from otter_platform.model.errors import BadInput
 from otter_platform.model.query import parse
 from otter_platform.model.records import Board
 from otter_platform.model.roles import VIEWER
@@ -69,15 +67,15 @@ def find_cards(
     """Search cards. q takes words in any order, "phrases", and terms: assignee:me (or a person, none), label:a,b,
     list:"To do", kind:started, due:week (or none, <2027-03-12), created:, updated:, completed:>-7d, is:open, done,
     overdue, archived, a card field (name:x, name:>=x). Also a OR b, (groups), -negation. No q finds all unarchived."""
-    search, by = Search(ctx), _field_named(ctx, sort.removeprefix("-"), "sort")
-    order = _order(sort, by, tuple(board.id for board in ctx.boards() if by.plugin in board.plugins) if by else ())
+    search, by = Search(ctx), field_to_order_by(ctx, sort.removeprefix("-"), "sort", CORE_SORTS)
+    order = _order(sort, by, tuple(FieldCatalog(ctx).boards_with(by)) if by else ())
     where = search.where(parse(q))
     after = [order.after(cursor)] if cursor else []
     rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
     is_whole = len(rows) <= limit and not cursor
     found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where, search.values))
     if group_by:
-        grouping = _field_named(ctx, group_by, "group_by") or group_by
+        grouping = field_to_order_by(ctx, group_by, "group_by", CORE_GROUPINGS) or group_by
         found["groups"] = groups_of(ctx, SEARCHED, grouping, where, search.values)
     if search.note:
         found["note"] = search.note
@@ -113,15 +111,6 @@ def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> O
     if result["count"] > limit:
         result["more"] = f'Cut at {limit}. find_cards with q "is:overdue" pages through all.'
     return result
-
-
-def _field_named(ctx: Context, name: str, argument: str) -> CardField | None:
-    """None for a name of the core's."""
-    field = next((each for each in platform_of(ctx).plugins.card_fields if each.name == name), None)
-    if field and ctx.boards() and name not in fields_on(ctx):
-        off = f"{name} belongs to the plugin {field.plugin}, which is switched off here"
-        raise BadInput(f"{argument}: {off}.", field=argument)
-    return field
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from otter_platform.boards.field_values import fields_in_use
+from otter_platform.boards.field_catalog import fields_in_use
 from otter_platform.boards.search import AnyBoard
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of

@@ -5,16 +5,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from typing import get_args
 
 from sqlalchemy import ColumnElement, FromClause, and_, exists, false, or_, select
 
-from otter_platform.boards.field_search import UnknownChoiceError, field_condition
-from otter_platform.boards.field_values import fields_on
+from otter_platform.boards.field_catalog import FieldCatalog
+from otter_platform.boards.field_search import field_condition
 from otter_platform.boards.search_dates import TIMES, due_condition, one_day_note, time_condition
 from otter_platform.host.hooks import Hook
 from otter_platform.host.platform import platform_of
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import Ambiguous, BadInput
 from otter_platform.model.list_kinds import ListKind
 from otter_platform.model.query import Term
@@ -82,7 +83,7 @@ class Terms:
             raise BadInput(f"q: {key}: needs a value on each side of a comma, with no space.", field="q")
         try:
             return self._spelt_either_way(key, value)
-        except (UnknownValue, UnknownChoiceError) as error:
+        except UnknownValue as error:
             self.notes.append(str(error))
             return false()
         except ValueError as error:
@@ -184,10 +185,26 @@ class Terms:
         query = select(table.c.name_key, table.c.name).where(table.c.board_id.in_([each.id for each in self._boards]))
         return dict(sorted((key, name) for key, name in self._ctx.conn.execute(query)))
 
+    @cached_property
+    def _fields(self) -> FieldCatalog:
+        return FieldCatalog(self._ctx)
+
+    def _of_fields(self, fields: Sequence[CardField], value: str) -> Condition:
+        """Several boards can each have a field of one name. It is enough that one of them takes the value."""
+        conditions, refusals = [], []
+        for field in fields:
+            try:
+                fits = self.by_today(partial(field_condition, self._ctx, field, self._cards, value))
+                conditions.append(self._cards.c.board_id.in_(self._fields.boards_with(field)) & fits)
+            except ValueError as error:
+                refusals.append(error)
+        if not conditions:
+            raise refusals[0]
+        return or_(*conditions)
+
     def _from_plugins(self, key: str, value: str) -> Condition | None:
-        if field := fields_on(self._ctx).get(key):
-            on = self.on([board for board in self._boards if field.plugin in board.plugins])
-            return on & self.by_today(lambda today: field_condition(field, self._cards, value, today))
+        if fields := self._fields.named(key):
+            return self._of_fields(fields, value)
         for entry in platform_of(self._ctx).plugins.healthy:
             boards = [board for board in self._boards if entry.name in board.plugins]
             if not boards and (self._boards or not entry.on_by_default):
@@ -204,7 +221,8 @@ class Terms:
         healthy = platform_of(self._ctx).plugins.healthy
         usable = (each for each in healthy if each.name in on or (not self._boards and each.on_by_default))
         from_plugins = (each.term for entry in usable for each in entry.filters)
-        return list(dict.fromkeys([*CORE_TERMS, *(f"{name}:" for name in fields_on(self._ctx)), *from_plugins]))
+        fields = (*self._fields.declared.values(), *self._fields.own.values())
+        return list(dict.fromkeys([*CORE_TERMS, *(f"{each.name}:" for each in fields), *from_plugins]))
 
     def _no_such_term(self, key: str, value: str) -> BadInput:
         valid, spellings = self._valid(), (f"{key}:", f"{key}:{value.lower()}")

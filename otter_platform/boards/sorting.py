@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, Field, FiniteFloat, TypeAdapter
 from pydantic_core import to_json
@@ -13,9 +13,9 @@ from sqlalchemy import BigInteger, ColumnElement, FromClause, case, func, litera
 
 from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.field_search import rank, value_of
+from otter_platform.model import limits
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput
-from otter_platform.operations.signature import ByCardFields
 from otter_platform.operations.validation import check_storable
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema import card_assignees, card_labels, labels, people
@@ -23,12 +23,9 @@ from otter_platform.storage.schema import card_assignees, card_labels, labels, p
 CORE_SORTS = ("list", "number", "title", "assignee", "label", "due", "updated")
 
 
-def _sorts(fields: Sequence[CardField]) -> Any:
-    names = (*CORE_SORTS, *(each.name for each in fields))
-    return Literal[*names, *(f"-{name}" for name in names)]
-
-
-Sort = Annotated[str, ByCardFields(_sorts), Field(description="a leading - reverses")]
+Sort = Annotated[
+    str, Field(max_length=limits.QUERY, description=f"{', '.join(CORE_SORTS)} or a card field; a leading - reverses")
+]
 
 _TITLE_LETTERS = 100  # only these are sorted by, because a cursor holds them and must fit in a URL
 _TEXT = TypeAdapter(str)
@@ -55,8 +52,9 @@ class Order:
         self._sort, descending = sort, sort.startswith("-")
         if field:
             value = value_of(field, cards, rank(field)).where(cards.c.board_id.in_(on)).scalar_subquery()
-            blank, reader = ("", _TEXT) if field.kind == "text" else (0, _NUMBER if field.choices else _FRACTION)
-            compared = ByCodePoint(func.substr(value, 1, _TITLE_LETTERS)) if field.kind == "text" else value
+            is_text, is_whole = field.kind in ("text", "url"), field.has_options or field.kind == "card"
+            blank, reader = ("", _TEXT) if is_text else (0, _NUMBER if is_whole else _FRACTION)
+            compared = ByCodePoint(func.substr(value, 1, _TITLE_LETTERS)) if is_text else value
             self._keys = _blanks_last(cards, _Key(compared, reader, descending != field.highest_first), blank)
         else:
             self._keys = _keys(cards, sort.removeprefix("-"), descending)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
-from itertools import product
 from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
 from sqlalchemy import Executable, FromClause, Row, literal, select, union_all
 from typing_extensions import TypedDict
 
-from otter_platform.boards.field_values import StoredValue, fields_on, values_in
+from otter_platform.boards.field_catalog import FieldCatalog
+from otter_platform.boards.field_values import VALUES, StoredValue, as_json, values_in
 from otter_platform.boards.plugin_facts import BadgeView, facts_about
 from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.model.records import Card
@@ -18,7 +18,6 @@ from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import load_card
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
-from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 _IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
@@ -97,9 +96,7 @@ _TAGS: Executable = union_all(
     select(*imported_assignees.c["card_id", "position"], literal("imported_assignees"), SHOWN_NAME)
     .join_from(imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id)
     .where(among(imported_assignees.c.card_id)),
-    select(
-        card_values.c.card_id, literal(0), card_values.c.plugin + "." + card_values.c.field, card_values.c.value
-    ).where(among(card_values.c.card_id)),
+    VALUES,
 ).order_by("position")
 
 
@@ -215,9 +212,9 @@ def tags_and_values_of(
     tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
     values = []
     for ids in _batches(card_ids):
-        for card_id, _position, field, value in ctx.conn.execute(_TAGS, {"ids": ids}).all():
+        for card_id, number, field, value in ctx.conn.execute(_TAGS, {"ids": ids}).all():
             if "." in field:
-                values.append((card_id, field, value))
+                values.append((card_id, number, field, value))
             else:
                 tags[card_id].setdefault(field, []).append(value)
     return tags, values
@@ -238,9 +235,13 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[Stor
                 view.setdefault("badges", []).extend(badges)
     # A plugin's fact wins over a card field of the same name, so that plugins written for 0.1.0 keep working.
     for card_id, its_values in values_in(ctx, (each for each in values if each[0] in views)).items():
-        views[card_id] |= its_values | views[card_id]
-    for view, field in product(views.values(), fields_on(ctx).values()) if full else ():
-        view.setdefault(field.name, False if field.kind == "flag" else None)
+        views[card_id] |= as_json(its_values.values()) | views[card_id]
+    for view in views.values() if full else ():
+        catalog = FieldCatalog(ctx)
+        for field in catalog.declared.values():
+            view.setdefault(field.name, False if field.kind == "flag" else None)
+        for group in catalog.groups:
+            view.setdefault(group.name, {})
 
 
 def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -57,7 +57,7 @@ def check_types(entry: Entry) -> None:
 
 
 def check_contributions(entry: Entry) -> None:
-    for field in entry.card_fields:
+    for field in entry.card_arguments:
         field.check()
     for each in entry.filters:
         if not _TERM.fullmatch(each.term):

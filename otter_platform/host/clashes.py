@@ -9,6 +9,7 @@ from itertools import combinations, product
 
 from otter_platform.host.contributions import CardFilter
 from otter_platform.host.plugin_host import Entry
+from otter_platform.model.card_arguments import CardArgument
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import PluginError
 from otter_platform.operations.operation import Operation
@@ -27,7 +28,7 @@ def settle_operations(entry: Entry, others: Collection[Entry], core: Sequence[Op
 
 def settle_fields_and_terms(entry: Entry, others: Collection[Entry]) -> None:
     for one, another in combinations(_names(entry), 2):
-        if isinstance(one, CardField) and _overlap(one, another):
+        if not isinstance(one, CardFilter) and _overlap(one, another):
             raise PluginError(f"it has {_described(one)} twice, or a search term of that name", "Remove one")
     for other in others:
         for mine, theirs in product(_names(entry), _names(other)):
@@ -36,22 +37,25 @@ def settle_fields_and_terms(entry: Entry, others: Collection[Entry]) -> None:
             if not (entry.yields or other.yields):
                 raise PluginError(f"{_described(mine)} is already taken by the plugin {other.name}", "Rename it")
             loser, lost, winner = (entry, mine, other) if entry.yields else (other, theirs, entry)
-            loser.card_fields = [each for each in loser.card_fields if each is not lost]
+            loser.card_arguments = [each for each in loser.card_arguments if each is not lost]
             loser.filters = [each for each in loser.filters if each is not lost]
             log.warning("The plugin %s gives up %s to the plugin %s.", loser.name, _described(lost), winner.name)
 
 
-def _names(entry: Entry) -> list[CardField | CardFilter]:
-    return [*entry.card_fields, *entry.filters]
+def _names(entry: Entry) -> list[CardArgument | CardFilter]:
+    return [*entry.card_arguments, *entry.filters]
 
 
-def _overlap(one: CardField | CardFilter, another: CardField | CardFilter) -> bool:
+def _overlap(one: CardArgument | CardFilter, another: CardArgument | CardFilter) -> bool:
     """A card field is also a search term, for any value."""
-    if isinstance(one, CardFilter) and isinstance(another, CardFilter):
-        return one.term == another.term
-    keys = {each.name if isinstance(each, CardField) else each.term.partition(":")[0] for each in (one, another)}
-    return len(keys) == 1
+    if isinstance(one, CardFilter):
+        return one.term == another.term if isinstance(another, CardFilter) else _overlap(another, one)
+    if isinstance(another, CardFilter):
+        return isinstance(one, CardField) and one.name == another.term.partition(":")[0]
+    return one.name == another.name
 
 
-def _described(name: CardField | CardFilter) -> str:
-    return f"the card field {name.name}" if isinstance(name, CardField) else f"the term {name.term}"
+def _described(name: CardArgument | CardFilter) -> str:
+    if isinstance(name, CardFilter):
+        return f"the term {name.term}"
+    return f"the card field {name.name}" if isinstance(name, CardField) else f"the argument {name.name}"

@@ -154,7 +154,7 @@ class _Loader:
         entry.operations = sorted(operations, key=lambda operation: operation.name)
         for each in entry.operations:
             each.listed = bool(each.listed(entry.server_settings) if callable(each.listed) else each.listed)
-        entry.card_fields, entry.yields = list(plugin.card_fields), self.yields(plugin.name)
+        entry.card_arguments, entry.yields = list(plugin.card_arguments), self.yields(plugin.name)
         entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
         entry.schedules, entry.flask_app = contributed("otter_schedules"), flask_app_of(plugin)
         checks.check_contributions(entry)
@@ -214,7 +214,7 @@ def _mark_broken(entry: Entry, error: BaseException) -> None:
         error = PluginError(f"it failed to load: {described(error, folder)}", "Repair that line, or uninstall it")
     hooks.unregister(entry.hooks)
     entry.state, entry.cause, entry.fix = "broken", error.cause, error.fix
-    entry.hooks, entry.operations, entry.filters, entry.panels, entry.card_fields = [], [], [], [], []
+    entry.hooks, entry.operations, entry.filters, entry.panels, entry.card_arguments = [], [], [], [], []
     log.error("The plugin %s is unavailable: %s. %s.", entry.name, entry.cause, entry.fix)
 
 

@@ -95,7 +95,7 @@ def _beside_plugins(own: list[Operation], plugins: PluginHost) -> Iterator[Opera
         if each.yields and clashes(each, plugins.operations):
             log.warning("A plugin has the name or a route of the operation %s, which is left out.", each.name)
         elif depends_on_card_fields(each.function):
-            yield Operation(declarations[each.function], None, card_fields=plugins.card_fields)
+            yield Operation(declarations[each.function], None, card_fields=plugins.card_arguments)
         else:
             yield each
 

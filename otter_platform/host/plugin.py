@@ -16,11 +16,13 @@ from typing_extensions import TypedDict
 
 from otter_platform.host.contributions import CardFilter, Panel, PluginBlueprint, Schedule, Slot
 from otter_platform.model.calendar_time import CalendarTime
-from otter_platform.model.card_fields import CardField, Tone
+from otter_platform.model.card_arguments import CardArgument, FieldGroup, NewCardArgument
+from otter_platform.model.card_fields import CardField, Option, Tone
 from otter_platform.model.errors import PluginError
 from otter_platform.model.roles import Role
+from otter_platform.operations.context import Context
 from otter_platform.operations.operation import Declaration, Marks
-from otter_platform.storage.plugin_tables import CORE_PARENTS, new_registry
+from otter_platform.storage.plugin_tables import CORE_PARENTS, Table, new_registry
 
 API_VERSION = 1
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -88,7 +90,7 @@ class Plugin:
         self.models: registry = new_registry()
         self.declarations: list[Declaration] = []
         self.hookspecs: dict[str, HookSpec] = {}
-        self.card_fields: list[CardField] = []
+        self.card_arguments: list[CardArgument] = []
         self.blueprints: list[PluginBlueprint] = []
         self._commands: list[click.Command] = []
         self._filters: list[CardFilter] = []
@@ -126,12 +128,31 @@ class Plugin:
         tones: Mapping[Any, Tone] | None = None,
         highest_first: bool = False,
         totalled: bool = False,
+        icon: str | Mapping[Any, str] = "",
+        options: Callable[[Context], Sequence[Option]] | None = None,
     ) -> None:
         """Give every card a field. The core stores it, and takes and shows it wherever it does a due date."""
-        self.card_fields.append(
-            CardField(
-                self.name, name, type, title, description, quick_add or {}, face, tones or {}, highest_first, totalled
-            )
+        looks = (quick_add or {}, face, tones or {}, highest_first, totalled, icon)
+        self.card_arguments.append(CardField(self.name, name, type, title, description, *looks, options))
+
+    def board_fields(self, name: str, table: type[Table], *, description: str = "") -> Callable[[Function], Function]:
+        """Let each board define fields of its own, which cards have in one argument: `name={"Client": "Acme"}`.
+
+        `function(rows)` gets the board's rows of the table, as mappings, and gives a `BoardField` for each field.
+        """
+        return _collecting(
+            self.card_arguments, lambda function: FieldGroup(self.name, name, table.__table__, function, description)
+        )
+
+    def new_card_argument(
+        self, name: str, type: Any, *, defaults: Callable[[Context, Any], Mapping[str, Any]] | None = None
+    ) -> Callable[[Function], Function]:
+        """Give `add_card` and `add_cards` an argument, which `function(ctx, card, value)` acts on once the card exists.
+
+        Before that, `defaults(ctx, value)` can supply a description, labels and card fields.
+        """
+        return _collecting(
+            self.card_arguments, lambda function: NewCardArgument(self.name, name, type, function, defaults)
         )
 
     def blueprint(

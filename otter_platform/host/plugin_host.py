@@ -10,6 +10,7 @@ from flask import Flask
 from otter_platform.host.contributions import CardFilter, Panel, Schedule, Slot
 from otter_platform.host.hooks import Hook, in_calling_order
 from otter_platform.host.plugin import Plugin
+from otter_platform.model.card_arguments import CardArgument, FieldGroup
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.event_types import matches
 from otter_platform.model.records import Board
@@ -41,8 +42,12 @@ class Entry:
     filters: list[CardFilter] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
     schedules: list[Schedule] = field(default_factory=list)
-    card_fields: list[CardField] = field(default_factory=list)
+    card_arguments: list[CardArgument] = field(default_factory=list)
     flask_app: Flask | None = None  # serves its blueprints
+
+    @property
+    def card_fields(self) -> list[CardField]:
+        return [each for each in self.card_arguments if isinstance(each, CardField)]
 
     @property
     def requires(self) -> tuple[str, ...]:
@@ -62,7 +67,12 @@ class PluginHost:
         }
         self._broken = [entry for entry in self.entries.values() if entry.state == "broken"]
         self.operations = [operation for entry in self.healthy for operation in entry.operations]
-        self.card_fields = [each for entry in self.healthy for each in entry.card_fields]
+        self.card_arguments = [each for entry in self.healthy for each in entry.card_arguments]
+        self.card_fields = [each for each in self.card_arguments if isinstance(each, CardField)]
+        self.field_groups = [each for each in self.card_arguments if isinstance(each, FieldGroup)]
+        # The search terms that a board's own field cannot have as its name.
+        self.taken_terms = {each.term.partition(":")[0] for entry in self.healthy for each in entry.filters}
+        self.taken_terms |= {each.name for each in self.card_fields}
         self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
         for hook in in_calling_order(hook for entry in self.healthy for hook in entry.hooks):

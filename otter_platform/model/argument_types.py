@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from otter_platform.model import limits
 from otter_platform.model.text import quoted
@@ -19,6 +19,7 @@ class Unset(Enum):
 
 
 UNSET: Final = Unset.UNSET
+_LONGEST_REFERENCE = 1_000
 
 
 def _not_blank(text: str) -> str:
@@ -44,6 +45,18 @@ def parse_day(value: object) -> date:
         raise ValueError(f"{quoted(value)} is not a day of the calendar (YYYY-MM-DD)") from None
 
 
+def as_reference(value: object) -> str | int:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError("must be text or a whole number")
+    if not str(value).strip():
+        raise ValueError("cannot be empty")
+    if len(str(value)) > _LONGEST_REFERENCE:
+        raise ValueError(f"is longer than any name ({_LONGEST_REFERENCE:,} characters)")
+    return value
+
+
+# Advertised as text alone, because some clients cannot take a choice of types.
+Reference = Annotated[str | int, PlainValidator(as_reference), WithJsonSchema({"type": "string"})]
 Title = Annotated[str, Field(max_length=limits.TITLE), AfterValidator(_not_blank)]
 Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_not_blank)]
 Markdown = Annotated[str, Field(max_length=limits.DESCRIPTION, description="Markdown")]

@@ -6,6 +6,7 @@ NAME = 100  # of a list, a label, a person or a connection
 LABELS_ON_CARD = 50
 LABELS_ON_BOARD = 500
 ASSIGNEES = 50
+CARD_LEVELS = 10  # in a chain of cards that name each other in one field, as sub-cards name their parents
 LISTS = 100  # unarchived, on one board
 BATCH = 500
 PAGE = 1_000

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Required, TypedDict, cast, get_args, get_type
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 
-from otter_platform.model.card_fields import CardField
+from otter_platform.model.card_arguments import CardArgument
 from otter_platform.model.errors import PluginError
 from otter_platform.model.files import File
 from otter_platform.model.records import Caller
@@ -70,7 +70,7 @@ class Route:
 
 class Operation:
     def __init__(
-        self, declared: Declaration, plugin: str | None, prefix: str = "", card_fields: Sequence[CardField] = ()
+        self, declared: Declaration, plugin: str | None, prefix: str = "", card_fields: Sequence[CardArgument] = ()
     ) -> None:
         marks = declared.marks
         if unknown := set(marks) - set(Marks.__annotations__):
@@ -107,7 +107,7 @@ class Operation:
         self.or_self = marks.get("or_self")
         self.yields = marks.get("yields", False)
         self._declared, self._card_fields = declared, tuple(card_fields)
-        self._with_fewer_fields: dict[tuple[CardField, ...], Operation] = {}
+        self._with_fewer_fields: dict[tuple[CardArgument, ...], Operation] = {}
 
         declared_parameters = parameters_of(declared.function, card_fields)
         # The first reference that can be found without a board tells which board the call is on.

@@ -12,7 +12,7 @@ from pydantic import Field
 from pydantic.fields import FieldInfo
 
 from otter_platform.model.argument_types import UNSET, Unset
-from otter_platform.model.card_fields import CardField
+from otter_platform.model.card_arguments import CardArgument, NewCardArgument
 from otter_platform.model.errors import PluginError
 from otter_platform.operations.references import kind_of
 from otter_platform.operations.references.kind import Kind, Reference
@@ -46,19 +46,22 @@ class Parameter:
 class ByCardFields:
     """In an annotation: the argument's real type depends on the card fields that plugins have declared."""
 
-    type_for: Callable[[Sequence[CardField]], Any]
+    type_for: Callable[[Sequence[CardArgument]], Any]
 
 
 # `**values: FieldValue` stands for one argument for each card field.
 FieldValue = Annotated[Any, "a card field's value"]
+# The same, with the arguments that plugins take only for a new card.
+NewCardValue = Annotated[Any, "a card field's value, or a plugin's argument"]
 
 
-def parameters_of(function: Callable[..., Any], card_fields: Sequence[CardField] = ()) -> list[Parameter]:
+def parameters_of(function: Callable[..., Any], card_fields: Sequence[CardArgument] = ()) -> list[Parameter]:
     hints = get_type_hints(function, include_extras=True)
     declared = list(inspect.signature(function).parameters.values())
     of_fields = []
-    if declared and hints.get(declared[-1].name) == FieldValue:
-        of_fields = [Parameter(each.name, each.name, each.annotation, UNSET, nullable=True) for each in card_fields]
+    if declared and (hint := hints.get(declared[-1].name)) in (FieldValue, NewCardValue):
+        taken = (each for each in card_fields if hint == NewCardValue or not isinstance(each, NewCardArgument))
+        of_fields = [Parameter(each.name, each.name, each.annotation, UNSET, nullable=True) for each in taken]
         declared.pop()
     if not declared or declared[0].name != "ctx":
         raise PluginError(f"{function.__name__} does not begin with ctx", "Make `ctx: Context` its first parameter")
@@ -80,7 +83,7 @@ def reference_type(kind: Kind) -> Any:
     return Annotated[Reference, Field(description=kind.help)]
 
 
-def _parameter(declared: inspect.Parameter, hint: Any, card_fields: Sequence[CardField]) -> Parameter:
+def _parameter(declared: inspect.Parameter, hint: Any, card_fields: Sequence[CardArgument]) -> Parameter:
     hint, outer = _split_annotated(hint)
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     nullable = NoneType in options
@@ -119,4 +122,7 @@ def _split_annotated(hint: Any) -> tuple[Any, tuple[Any, ...]]:
 
 def depends_on_card_fields(function: Callable[..., Any]) -> bool:
     hints = get_type_hints(function, include_extras=True).values()
-    return any(hint == FieldValue or any(isinstance(each, ByCardFields) for each in get_args(hint)) for hint in hints)
+    return any(
+        hint in (FieldValue, NewCardValue) or any(isinstance(each, ByCardFields) for each in get_args(hint))
+        for hint in hints
+    )

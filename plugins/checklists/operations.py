@@ -49,6 +49,11 @@ def save_checklist(ctx: Context, card: Card, items: Annotated[list[Line], AtMost
     return card_view(ctx, card)
 
 
+@plugin.new_card_argument("checklist", Annotated[list[Line], AtMostItems])
+def checklist_of_new_card(ctx: Context, card: Card, items: list[str]) -> None:
+    ctx.call(save_checklist, card=card, items=items)
+
+
 @plugin.operation("POST /api/cards/{card}/checklist/items", role=MEMBER, creates=True)
 def add_checklist_items(ctx: Context, card: Card, items: list[str]) -> CardView:
     """Append to a card's checklist, an item for each line. A leading [x] ticks it."""

@@ -232,8 +232,8 @@ def test_an_approval_shows_the_value(owner, assistant, board, card):
 
 def test_no_field_can_take_a_name_of_the_cores(server):
     arguments = {name for each in ("add_card", "edit_card") for name in server.platform.registry.find(each).parameters}
-    arguments -= {each.name for each in server.platform.plugins.card_fields}
-    terms = {term.partition(":")[0] for term in CORE_TERMS} - {"kind", "created", "started", "completed"}
+    arguments -= {each.name for each in server.platform.plugins.card_arguments}
+    terms = {term.partition(":")[0] for term in CORE_TERMS}
     assert {*arguments, *CardView.__annotations__, *terms, *CORE_SORTS} <= RESERVED
 
 

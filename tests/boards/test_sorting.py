@@ -90,7 +90,7 @@ def test_a_wrong_sort_or_cursor_is_refused(owner, board, add):
     for sort, cursor in [*cases, ("-title", by_title), ("list", by_title), ("due", "é"), ("due", "MQ")]:
         response = owner.request("find_cards", board=board, sort=sort, cursor=cursor)
         assert (response.status_code, response.json()["error"]["field"]) == (400, "cursor"), (sort, cursor)
-    assert "'-title'" in owner.request("find_cards", board=board, sort="size").json()["error"]["message"]
+    assert "number, title" in owner.request("find_cards", board=board, sort="size").json()["error"]["message"]
 
 
 def test_every_suggested_term_can_be_searched_for_and_none_is_another_boards(owner, stranger, member, board, add):

@@ -1,13 +1,13 @@
 """A board as a document."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 from sqlalchemy import Connection, literal, select, union_all
 
 from otter_platform.builtin.import_export.export_rows import rows_of, written
+from otter_platform.builtin.import_export.field_data import add_field_values
 from otter_platform.builtin.import_export.shapes import installed_revision, shapes_of
 from otter_platform.host.platform import platform_of
 from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, DocPlugin, Document
@@ -74,11 +74,6 @@ def _outline(ctx: Context) -> Document:
 
 def _cards(ctx: Context) -> Iterator[DocCard]:
     conn, here = ctx.conn, cards.c.board_id == ctx.board.id
-    declared = {(each.plugin, each.name) for each in platform_of(ctx).plugins.card_fields}
-    values: dict[str, dict[str, Any]] = defaultdict(dict)
-    for stored in conn.execute(select(card_values).join(cards).where(here).order_by(card_values.c.field)):
-        if (stored.plugin, stored.field) in declared:
-            values[stored.card_id][stored.field] = json.loads(stored.value)
     named = select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
     assigned = (
         select(*table.c["card_id", "position"], literal("assignees"), table.c.person_id).join_from(table, cards)
@@ -92,7 +87,7 @@ def _cards(ctx: Context) -> Iterator[DocCard]:
     columns = (cards.c[name] for name in DocCard.model_fields if name in cards.c)
     query = select(*columns).join_from(cards, lists).where(here).order_by(lists.c.position, cards.c.position)
     for row in conn.execute(query).mappings():
-        yield DocCard.model_validate({**row, **tags.get(row["id"], {}), "field_values": values.get(row["id"], {})})
+        yield DocCard.model_validate({**row, **tags.get(row["id"], {})})
 
 
 def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[DocEntry]:
@@ -106,6 +101,7 @@ def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[Do
 
 
 def _add_plugins(ctx: Context, document: Document, *, with_people: bool) -> None:
+    add_field_values(ctx, document.cards, with_people=with_people)
     stored = {row.plugin: row for row in ctx.conn.execute(select(board_plugins).filter_by(board_id=document.id))}
     found = {}
     having_values = select(card_values.c.plugin).join(cards).where(cards.c.board_id == document.id).distinct()

@@ -1,21 +1,20 @@
 """All of an import that comes before the first write. A preview stops here."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NotRequired
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from otter_platform.builtin.import_export.field_data import FieldData, check_field_values
 from otter_platform.builtin.import_export.normalize import normalize
 from otter_platform.builtin.import_export.notes import Notes
-from otter_platform.builtin.import_export.plugin_data import PluginData, check_field_values, check_plugin_data
+from otter_platform.builtin.import_export.plugin_data import PluginData, check_plugin_data
 from otter_platform.builtin.import_export.readers import read_board
 from otter_platform.builtin.import_export.shapes import installed_revision
 from otter_platform.host.platform import Platform
 from otter_platform.host.plugin_host import PluginHost
-from otter_platform.model.card_fields import CardField
 from otter_platform.model.document import DocPerson, Document
 from otter_platform.model.import_files import ImportFile, Reading
 from otter_platform.storage.column_values import storable
@@ -81,7 +80,7 @@ class Plan:
     plugins: list[PluginData]
     importer: DocPerson | None  # the one in the document who has the importer's address
     report: Report
-    card_fields: Mapping[str, CardField]
+    field_values: FieldData
 
 
 def plan_file(platform: Platform, file: ImportFile, email: str, title: str | None) -> Plan:
@@ -102,8 +101,8 @@ def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | 
     for warning in reading.warnings:
         notes.add(storable(warning))
     normalize(document, notes)
-    check_field_values(document, host, notes)
     plugins = check_plugin_data(document, host, revisions, notes)
+    values = check_field_values(document, host, plugins, notes)
     document.plugins = {}  # their rows have been copied
     importer = next((each for each in document.people if each.email == email), None)
     for person in document.people:
@@ -112,8 +111,7 @@ def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | 
                 "These people are kept by name, and get no access. Add or match them in the board's settings",
                 person.name or person.email,
             )
-    fields = {each.name: each for each in host.card_fields}
-    return Plan(document, plugins, importer, _report(reading, plugins, notes), fields)
+    return Plan(document, plugins, importer, _report(reading, plugins, notes), values)
 
 
 def _counted(plugin: PluginData) -> str:

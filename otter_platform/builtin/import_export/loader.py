@@ -53,7 +53,8 @@ class Loader:
         self._entries = len(self._without_history) + len(document.history)
         self.total = (
             len(document.cards)
-            + sum(len(card.labels) + len(card.assignees) + len(card.field_values) for card in document.cards)
+            + sum(len(card.labels) + len(card.assignees) for card in document.cards)
+            + sum(map(len, plan.field_values.values()))
             + sum(len(rows) for plugin in plan.plugins for rows in plugin.tables.values())
             + self._entries
         )
@@ -146,9 +147,18 @@ class Loader:
                 yield {"card_id": self._ids.cards[card.id], "label_id": self._label_ids[name], "position": place}
 
     def _field_values(self) -> Iterator[Row]:
-        for card in self._document.cards:
-            for name, value in card.field_values.items():
-                yield value_row(self._plan.card_fields[name], self._ids.cards[card.id], value)
+        ids = self._ids
+        for card_id, values in self._plan.field_values.items():
+            for field, value in values.items():
+                if field.kind == "card":
+                    value = ids.cards[value]
+                elif field.list_options:
+                    rows = ids.rows[field.plugin]
+                    value = [rows[each] for each in value] if isinstance(value, list) else rows[value]
+                elif field.within and field.has_options:
+                    value = ids.within(value)
+                row = value_row(field, ids.cards[card_id], value)
+                yield row | {"field": ids.rows[field.plugin][field.id]} if field.within else row
 
     def _assignees(self, *, of_importer: bool) -> Iterator[Row]:
         for card in self._document.cards:

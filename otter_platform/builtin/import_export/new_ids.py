@@ -1,6 +1,7 @@
 """The ids that a document's things get here. None of the document's own is ever stored."""
 
 import re
+from collections import ChainMap
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -30,6 +31,11 @@ class NewIds:
                     row.setdefault(column.name, object())
                 if column is not shape.serial:  # the database numbers those
                     self.of(column).update(_fresh((row[column.name] for row in rows), _maker(column)))
+        # By plugin: the ids of its rows, which card fields can name.
+        self.rows = {
+            plugin.entry.name: ChainMap(*(self._by_origin.get((shape.name, "id"), {}) for shape in plugin.tables))
+            for plugin in plan.plugins
+        }
         self._mentioned = {old: new for ids in self._by_origin.values() for old, new in ids.items()}
 
     def of(self, origin: Column[Any]) -> dict[Any, Any]:

@@ -58,23 +58,6 @@ def check_plugin_data(
     return found
 
 
-def check_field_values(document: Document, host: PluginHost, notes: Notes) -> None:
-    """Leaves on each card only the values that a field of this server takes, as they are stored."""
-    fields = {each.name: each for each in host.card_fields}
-    for card in document.cards:
-        given, card.field_values = card.field_values, {}
-        for name, value in given.items():
-            if name not in fields:
-                notes.add("No plugin on this server has these card fields, so they were left out", storable(name))
-                continue
-            try:
-                plain = None if value is None else fields[name].read(plain_json(value))
-            except ValueError:
-                notes.add(f"Values that the field {name} does not take were left out", card.title)
-            else:
-                card.field_values |= {} if plain is None else {name: plain}
-
-
 def _works_unasked(entry: Entry, host: PluginHost | None = None) -> bool:
     """Whether the plugin could contact other services, which only background work and slow operations can do.
 

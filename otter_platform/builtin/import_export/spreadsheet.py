@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import select
 
-from otter_platform.boards.field_values import fields_in_use, stored_values
+from otter_platform.boards.field_catalog import fields_in_use
+from otter_platform.boards.field_values import Value, read_values
 from otter_platform.model import limits
 from otter_platform.model.card_fields import CardField
 from otter_platform.operations.context import Context
@@ -44,7 +45,7 @@ def _rows(ctx: Context, query: str, fields: Sequence[CardField]) -> Iterator[lis
         page = ctx.call("find_cards", q=query, limit=limits.PAGE, cursor=cursor)
         ids = [card["id"] for card in page["cards"]]
         found = ctx.conn.execute(select(*cards.c["id", "description", "created_at"]).where(cards.c.id.in_(ids)))
-        rest, values = {row.id: row for row in found}, stored_values(ctx, ids)
+        rest, values = {row.id: row for row in found}, read_values(ctx, ids)
         for card in page["cards"]:
             yield [
                 str(card["number"]),
@@ -58,9 +59,13 @@ def _rows(ctx: Context, query: str, fields: Sequence[CardField]) -> Iterator[lis
                 "yes" if card.get("archived") else "no",
                 rest[card["id"]].created_at.strftime("%Y-%m-%dT%H:%M:%SZ"),
                 ctx.url(f"/cards/{card['id']}"),
-                *(values[card["id"]].get(each.name, "") for each in fields),
+                *(_cell(values[card["id"]].get(each.key)) for each in fields),
             ]
         cursor = page.get("cursor")
+
+
+def _cell(value: Value | None) -> Any:
+    return "" if value is None else _joined(value.shown) if isinstance(value.shown, list) else value.shown
 
 
 def _joined(names: Iterable[str]) -> str:

@@ -127,4 +127,6 @@ card_values = Table(
     # What search and sorting compare: a number as it is, a day by its ordinal, and any other value as folded text.
     Column("number", Float),
     Column("text", Text),
+    # The id of the card or the plugin's row that the value names. It is no foreign key: undo can bring that back.
+    Column("target", Text, index=True),
 )
