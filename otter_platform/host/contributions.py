@@ -21,6 +21,8 @@ Slot = Literal[
     "new_card",
     "board_toolbar",
     "board_view",
+    "board_layout",
+    "view_options",
     "board_page",
     "view_menu",
     "settings",

@@ -136,6 +136,7 @@ class Trial:
         paths = (f"/boards/{scene.board}", f"/cards/{scene.cards[0]}", f"/boards/{scene.board}/settings")
         pages = {path: scene.team.owner.http.get(path).raise_for_status().text for path in paths}
         own = {"board_view": f"/boards/{scene.board}/views/{self.subject.name}", "page": f"/pages/{self.subject.name}"}
+        own["board_layout"] = own["board_view"]
         for path in {own[panel.slot] for panel in self.entry.panels if panel.slot in own}:
             pages[path] = scene.team.owner.http.get(path).text  # 404 where the plugin is off
         return pages

@@ -1,6 +1,7 @@
-"""A board's columns, and one card over them or over its table."""
+"""A board's columns, and one card over them or over another of its layouts."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,9 +9,11 @@ from flask import Blueprint, Response, request
 
 from otter_platform.doors.web.card_activity import activity_of
 from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
+from otter_platform.doors.web.layout import layout_page
 from otter_platform.doors.web.pages import board_page, reading
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.doors.web.table import table_page
+from otter_platform.doors.web.view_address import view_address
 from otter_platform.model.errors import BadInput
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import find_card
@@ -34,8 +37,9 @@ def card(card_id: str) -> Response:
         record = find_card(ctx.txn, ctx.board.id, shown["id"])
         elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
         back = request.args.get("back", "")
-        is_from_table = back.partition("?")[0] == f"/boards/{ctx.board.id}/table"
-        beneath = partial(table_page, at=back) if is_from_table else _columns_page
+        here = view_address(ctx)
+        own: dict[str, Callable[..., Response]] = {"board": _columns_page, "table": partial(table_page, at=back)}
+        beneath = own.get(here.layout, partial(layout_page, here=here))
         return beneath(
             ctx,
             back=back if _LOCAL_PATH.fullmatch(back) else None,

@@ -10,6 +10,7 @@ from jinja2 import Template, TemplateNotFound
 from markupsafe import Markup
 
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
+from otter_platform.doors.web.view_address import view_address
 from otter_platform.host.contributions import Panel, Slot
 from otter_platform.host.platform import platform_of
 from otter_platform.host.plugin_host import Entry
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 Subject = Card | BoardList | Board | Person | Mapping[str, str]
 Drawn = TypeVar("Drawn")
 _SUBJECT_NAMES = {Card: "card", BoardList: "board_list", Board: "board", Person: "person"}
-_WHOLE_PAGES = ("board_view", "board_page", "page")
+_WHOLE_PAGES = ("board_view", "board_layout", "board_page", "page")
 _ON_NO_BOARD = ("top_bar", "home", "import", "page")
 
 
@@ -37,6 +38,10 @@ class PluginParts:
 
     def board_slot(self, slot: Slot) -> Markup:
         return render_slot(self._ctx, slot, self._ctx.board)
+
+    def view_options(self) -> Markup:
+        here = view_address(self._ctx)
+        return render_slot(self._ctx, "view_options", {**here.query, "layout": here.layout}, here=here)
 
     def links(self, folder: str, *slots: Slot) -> list[tuple[str, str, str]]:
         """The address, title and icon of each of the board's pages that fills one of these slots."""
@@ -58,11 +63,11 @@ class PluginParts:
         ]
 
 
-def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None = None) -> Markup:
-    """The panels of the plugins that are on, or of `only` that one."""
+def render_slot(ctx: Context, slot: Slot, subject: Subject, *, only: str | None = None, **parts: Any) -> Markup:
+    """The panels of the plugins that are on, or of `only` that one. `parts` are more variables for their templates."""
 
     def draw(entry: Entry, panel: Panel, template: Template, values: dict[str, Any]) -> Markup:
-        return framed(entry, panel, template.render(values), values)
+        return framed(entry, panel, template.render(parts | values), values)
 
     drawn = draw_slot(ctx, slot, subject, draw, failed=placeholder, only=only)
     return Markup("").join(drawn)

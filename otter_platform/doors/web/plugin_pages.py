@@ -2,8 +2,10 @@
 
 from flask import Blueprint, Response, abort, request
 
+from otter_platform.doors.web.layout import layout_page
 from otter_platform.doors.web.pages import board_page, page, reading
 from otter_platform.doors.web.panels import render_slot, title_in
+from otter_platform.doors.web.view_address import view_address
 from otter_platform.host.contributions import Slot
 from otter_platform.operations.context import Context
 from otter_platform.operations.validation import check_storable
@@ -14,6 +16,8 @@ routes = Blueprint("plugin_pages", __name__)
 @routes.get("/boards/<board_id>/views/<plugin>")
 def board_view(board_id: str, plugin: str) -> Response:
     with reading(board_id) as ctx:
+        if plugin in title_in(ctx, "board_layout"):
+            return layout_page(ctx, view_address(ctx))
         title, body = _filled(ctx, "board_view", plugin)
         return board_page("plugin_view.html", ctx, title=title, body=body, query=request.args.get("q", ""))
 
