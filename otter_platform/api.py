@@ -4,7 +4,14 @@ from otter_platform.accounts.mail import mail_is_set_up, send_mail
 from otter_platform.boards.field_catalog import card_fields
 from otter_platform.boards.field_values import field_rows, field_values
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
+from otter_platform.builtin.hosted_assistant.assistant import HostedAssistant, PreparedCall, changes_in_runs
+from otter_platform.builtin.model_client.call_limit import CallLimit
+from otter_platform.builtin.model_client.client import ModelClient
+from otter_platform.builtin.model_client.service import ModelsFailed
+from otter_platform.builtin.model_client.settings import ModelServiceSettings
+from otter_platform.builtin.model_client.streamed_reply import ModelToolCall, StreamedReply
 from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
+from otter_platform.doors.web.markdown import markdown
 from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.host.entry_points import work_on
 from otter_platform.host.plugin import Plugin
@@ -13,6 +20,7 @@ from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdo
 from otter_platform.model.card_arguments import BoardField
 from otter_platform.model.card_fields import CardField, Option, Url
 from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
+from otter_platform.model.erasure import Erasure
 from otter_platform.model.errors import (
     BadInput,
     Conflict,
@@ -58,6 +66,7 @@ __all__ = [
     "BoardId",
     "BoardList",
     "Call",
+    "CallLimit",
     "Card",
     "CardField",
     "CardFilter",
@@ -74,6 +83,7 @@ __all__ = [
     "DocPerson",
     "Document",
     "Email",
+    "Erasure",
     "Event",
     "Facts",
     "FetchFailed",
@@ -82,6 +92,7 @@ __all__ = [
     "Fetched",
     "File",
     "Forbidden",
+    "HostedAssistant",
     "HttpClient",
     "Identity",
     "ImportColumn",
@@ -95,6 +106,10 @@ __all__ = [
     "Mail",
     "Markdown",
     "Member",
+    "ModelClient",
+    "ModelServiceSettings",
+    "ModelToolCall",
+    "ModelsFailed",
     "Name",
     "NeedsChoice",
     "NotFound",
@@ -106,6 +121,7 @@ __all__ = [
     "Plugin",
     "PluginError",
     "Postponed",
+    "PreparedCall",
     "Reading",
     "Reference",
     "Resource",
@@ -116,6 +132,7 @@ __all__ = [
     "Series",
     "SignInAttempt",
     "SignInMethod",
+    "StreamedReply",
     "Table",
     "Title",
     "TooLarge",
@@ -132,6 +149,7 @@ __all__ = [
     "card_fields",
     "card_rows",
     "card_view",
+    "changes_in_runs",
     "check_event_pattern",
     "check_url",
     "field_rows",
@@ -139,7 +157,8 @@ __all__ = [
     "fold",
     "listed_cards",
     "mail_is_set_up",
+    "markdown",
     "name_key",
     "send_mail",
     "work_on",
-]  # fmt: skip
+]

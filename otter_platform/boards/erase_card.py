@@ -74,6 +74,8 @@ def forget_copies(ctx: Context, erasure: Erasure) -> None:
     """Erase the copies of a card's or a board's text that are stored outside its own rows and history."""
     forget_replies(ctx.conn, erasure)
     platform_of(ctx).features.hook.forget(conn=ctx.conn, erasure=erasure)
+    for hook in platform_of(ctx).plugins.server_hooks("otter_forget"):
+        hook(ctx=ctx.for_plugin(hook.plugin), erasure=erasure)
 
 
 def _describe(ctx: Context, card: Card) -> Erasure:

@@ -46,6 +46,7 @@ class Caller:
     through: str | None = None  # the plugin whose background work this is
     run: str | None = None  # set to group the changes of several calls, which are then undone together
     as_plugin: PluginRights | None = None
+    assistant_name: str | None = None  # of an assistant that runs inside this server, and so has no connection
 
     @property
     def name_in_history(self) -> str:
@@ -53,8 +54,8 @@ class Caller:
 
     @property
     def via(self) -> str | None:
-        if self.connection:
-            return self.connection.name
+        if self.connection or self.assistant_name:
+            return self.connection.name if self.connection else self.assistant_name
         return None if self.person.id == f"{PLUGIN_ID_PREFIX}{self.through}" else self.through
 
     @property

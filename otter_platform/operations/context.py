@@ -198,6 +198,11 @@ class Context:
             interceptors = self.invocation.interceptors
             yield Work(self.runtime, self.caller, self._board_id, self.plugin or "", True, _interceptors=interceptors)
 
+    def send_event(self, name: str, data: Any) -> None:
+        """In a slow operation, `outside()` too: tell a caller who accepts server-sent events how the work is going."""
+        if (request := self.invocation.request) and request.listener:
+            request.listener(name, data)
+
     def series(self, text: str) -> AbstractContextManager[Series]:
         """In an operation marked `makes_calls`: let go of the database, and call others, each in its own transaction.
 

@@ -13,6 +13,7 @@ from otter_platform.operations.operation import Operation
 from otter_platform.operations.transaction import Transaction
 
 Model = TypeVar("Model", bound=BaseModel)
+Listener = Callable[[str, Any], None]  # gets the name and the JSON of each event that a slow operation sends
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Request:
     idempotency_key: str | None = None
     pins: Mapping[str, Any] = field(default_factory=dict)  # ids that replace names, when a stored call runs again
     in_series: bool = False
+    listener: Listener | None = None
     seen: tuple[str, int] | None = None  # a board's id, and the last entry of its history that the caller knows of
 
 

@@ -10,9 +10,10 @@ import pytest
 from pydantic import ValidationError
 
 from otter_platform.api import TooOften, Unavailable
-from otter_plugins.ai_extras import call_limit, service
+from otter_platform.builtin.model_client import call_limit, service
+from otter_platform.builtin.model_client.client import BATCH
 from otter_plugins.ai_extras.declaration import ModelSettings
-from otter_plugins.ai_extras.models import BATCH, otter_lifespan
+from otter_plugins.ai_extras.models import otter_lifespan
 from tests.support.model_server import KEY, ModelServer
 
 pytestmark = pytest.mark.plugin("ai_extras", "checklists")

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
+from otter_platform.api import CallLimit
+from otter_platform.builtin.model_client import service
 from otter_platform.testing.server import Server
-from otter_plugins.ai_extras import service
-from otter_plugins.ai_extras.call_limit import CallLimit
 from otter_plugins.ai_extras.models import Models
 from otter_plugins.ai_extras.similar import index, indexes
 from otter_plugins.ai_extras.similar.state import Similar

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from otter_platform.api import CallLimit
 from otter_platform.doors import mcp, router
-from otter_plugins.ai_extras.call_limit import CallLimit
 from otter_plugins.ai_extras.models import Models
 from otter_plugins.ai_extras.steps import LONGEST_STEP, MOST_STEPS, steps_in
 from tests.support.model_server import KEY, ModelServer

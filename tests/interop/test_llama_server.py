@@ -1,4 +1,4 @@
-"""Suggestions and summaries from a real llama-server. The model is tiny, so only the wire is checked."""
+"""Suggestions, summaries and the chat from a real llama-server. The model is tiny, so only the wire is checked."""
 
 import json
 import shutil
@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from otter_platform.testing.server import Server
+from tests.bundled.test_assistant import streamed
 from tests.support.process import free_port
 from tests.support.programs import missing
 
@@ -77,7 +78,7 @@ def llama(tmp_path_factory):
     download = pytest.importorskip("huggingface_hub").snapshot_download
     model, port = tmp_path_factory.mktemp("llama") / "model.gguf", free_port()
     write_gguf(Path(download(MODEL, allow_patterns=["*.json", "model.safetensors"], ignore_patterns=["*/*"])), model)
-    command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "4096", "-t", "1", "--temp", "0"]
+    command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "8192", "-t", "1", "--temp", "0"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
             url, deadline = f"http://127.0.0.1:{port}", time.monotonic() + 120
@@ -107,3 +108,18 @@ def test_it_suggests_steps_and_words_a_summary(llama, tmp_path, monkeypatch):
         assert 1 <= len(steps) == len(set(steps)) <= 12
         summary = person.call("board_summary", board=board)
         assert (summary["source"], summary.get("note")) == ("ai", None)
+
+
+@pytest.mark.plugin("assistant")
+def test_the_chat_streams_a_reply(llama, tmp_path, monkeypatch):
+    limits = {"MODELS_TIMEOUT": "600", "ASSISTANT_SECONDS": "900", "ASSISTANT_REPLY_TOKENS": "30"}
+    for name, value in ({"MODELS_URL": llama, "CHAT_MODEL": "smol"} | limits).items():
+        monkeypatch.setenv(f"OTTER_{name}", value)
+    with Server(tmp_path) as server:
+        person = server.person()
+        person.http.timeout = 900
+        *events, (last, result) = streamed(person, person.call("create_board", title="Party")["id"])
+        pieces = [data["text"] for name, data in events if name == "text"]
+        assert last == "result"
+        assert len(pieces) > 1
+        assert "".join(pieces) == result["reply"]

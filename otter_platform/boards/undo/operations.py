@@ -165,7 +165,7 @@ def _mine(ctx: Context) -> ColumnElement[bool]:
     if caller.connection:
         mine &= entries.connection_id == caller.connection.id
     elif caller.is_assistant:
-        mine &= entries.by_assistant & entries.via.is_(None)
+        mine &= entries.by_assistant & entries.connection_id.is_(None) & (entries.via == caller.assistant_name)
     # Leave out the board's creation, so that a plain undo never archives the board.
     return mine & entries.run.is_not(None) & (entries.type != "board.created")
 

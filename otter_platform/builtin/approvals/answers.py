@@ -122,7 +122,7 @@ def _claim(platform: Platform, by: Caller, approval_id: str, step: int) -> tuple
         progress = {"run": row.call["paused"]["run"]} if row.call["paused"] else None
         running = {"status": "running", "expires_at": now + LEASE, "progress": progress}
         conn.execute(update(approvals).where(approvals.c.id == row.id).values(running))
-    return row, replace(caller, run=row.call["run"])
+    return row, replace(caller, run=row.call["run"], assistant_name=row.call.get("assistant_name"))
 
 
 @contextmanager

@@ -26,7 +26,7 @@ class PausableSeries(Series):
         # match.
         run = f"run_{digest(outer.caller.person.id, key)[:13]}" if key else new_id("run")
         self.tools = tools
-        self.run = paused.get("run", run)
+        self.run = paused.get("run", outer.caller.run or run)
         self.calls = paused.get("calls", 0)
         self.changed = paused.get("changed", {})
         self.latest = paused.get("latest", [])

@@ -76,7 +76,8 @@ def keep(platform: Platform, request: Request, gate: ApprovalGate, question: Que
 def waiting_on(question: Question, request: Request, gate: ApprovalGate) -> dict[str, Any]:
     pins = pins_of(gate.call) if gate.call else request.pins
     # The answers are stored as a list of pairs, because their order matters.
-    given = {"answers": list(gate.answers.items()), "pins": pins, "paused": gate.paused}
+    given: dict[str, Any] = {"answers": list(gate.answers.items()), "pins": pins, "paused": gate.paused}
+    given["assistant_name"] = request.caller.assistant_name
     return {
         "status": "pending",
         "board_id": question.board_id,

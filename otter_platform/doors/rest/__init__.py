@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from otter_platform.accounts.identity import identify
 from otter_platform.boards.activity import parse_entry_id
 from otter_platform.doors.requests import current_visit, error_headers
-from otter_platform.doors.rest import health
+from otter_platform.doors.rest import events, health
 from otter_platform.doors.rest.files import download, uploaded_arguments
 from otter_platform.doors.rest.openapi import describe
 from otter_platform.doors.rest.replies import json_response
@@ -38,7 +38,10 @@ def install(app: Flask, platform: Platform) -> None:
 
     def run(operation: Operation, /, **from_path: str) -> Response:
         who, key = _in_run(caller()), request.headers.get("Idempotency-Key")
-        reply = platform.dispatcher.send(Request(who, operation, _arguments(operation, from_path), key, seen=_seen()))
+        asked = Request(who, operation, _arguments(operation, from_path), key, seen=_seen())
+        if operation.slow and request.accept_mimetypes.best == events.MEDIA_TYPE:
+            return events.event_response(lambda listener: platform.dispatcher.send(replace(asked, listener=listener)))
+        reply = platform.dispatcher.send(asked)
         if isinstance(reply, Pending):
             return json_response(reply, 202)
         if operation.gives_file and operation.routes[0].method == "GET":

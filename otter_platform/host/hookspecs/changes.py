@@ -1,6 +1,7 @@
 """Hooks about a change to a board."""
 
 from otter_platform.host.hookspecs.markers import hookspec
+from otter_platform.model.erasure import Erasure
 from otter_platform.model.records import Event
 from otter_platform.operations.context import Context, Work
 
@@ -19,6 +20,15 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     """After a change is recorded, in its transaction: database work only.
 
     An exception is logged and rolls back this hook's work, and the change goes on.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_forget(ctx: Context, erasure: Erasure) -> None:
+    """As a card or a board is deleted for good, even where the plugin is off: erase your own copies of its text.
+
+    Rows that have a key to it go by themselves. An exception refuses the deletion.
     """
     raise NotImplementedError
 

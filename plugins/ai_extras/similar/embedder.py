@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from otter_platform.api import Context, Work
+from otter_platform.api import Context, ModelsFailed, Work
 from otter_plugins.ai_extras.models import Models
-from otter_plugins.ai_extras.service import ModelsFailed
 from otter_plugins.ai_extras.similar import local_model
 from otter_plugins.ai_extras.similar.state import Similar
 from otter_plugins.ai_extras.similar.table import packed

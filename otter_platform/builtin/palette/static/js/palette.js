@@ -108,9 +108,10 @@ function groups(text) {
   }));
   const everywhere = { title: `Search all boards for “${text}”`, href: `/search?q=${encodeURIComponent(text)}`, score: 1.5 };
   const help = { title: "Keyboard shortcuts", press: document.querySelector("#account-menu [data-help]") };
+  const buttons = [...document.querySelectorAll("[data-command]")].map((press) => ({ title: press.dataset.command, press }));
   return [
     [card, ranked(scoped("card"))],
-    ["Go to", ranked([...links(".tabs a"), ...pages, ...links("#account-menu a"), help])],
+    ["Go to", ranked([...links(".tabs a"), ...pages, ...buttons, ...links("#account-menu a"), help])],
     ["Boards", ranked(boards)],
     ["This board", ranked(scoped("board"))],
     ["Anywhere", ranked(scoped("anywhere"))],

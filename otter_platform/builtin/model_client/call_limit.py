@@ -4,7 +4,7 @@ import math
 import threading
 from time import monotonic
 
-from otter_platform.api import TooOften
+from otter_platform.model.errors import TooOften
 
 
 class CallLimit:

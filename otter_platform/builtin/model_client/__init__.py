@@ -1,0 +1,1 @@
+"""The one client for chat and embedding models, at any OpenAI-compatible API. Plugins get it from the API."""

@@ -1,0 +1,4 @@
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-open-assistant]");
+  if (button) (await import("./chat.js")).open(button);
+});
