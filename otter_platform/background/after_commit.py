@@ -16,7 +16,6 @@ from otter_platform.storage.schema import activity, jobs
 
 RETRY_SECONDS = (5, 30, 300, 1_800, 7_200, 21_600)
 MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
-GATHERING = timedelta(seconds=2)
 
 _ADD_JOB = insert(jobs)
 # Writing to the waiting job also keeps a worker from starting it before this change is committed.
@@ -25,17 +24,16 @@ _JOIN_JOB = update(jobs).where(
 )
 
 
-def add_jobs(ctx: Context, event: Event) -> bool:
-    """Queue a job for each plugin that follows this event. Returns whether any of the jobs is due at once."""
-    is_due = False
+def add_jobs(ctx: Context, event: Event) -> set[float]:
+    """Queue a job for each plugin that follows this event. Gives the seconds after which the new ones are due."""
+    waits = set()
     for entry in platform_of(ctx).plugins.followers(ctx.board, event.type):
         job = {"handler": entry.name, "board_id": event.board_id, "seq": event.seq, "created_at": ctx.now}
-        if not (entry.plugin and entry.plugin.gathers):
-            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now})
-            is_due = True
-        elif not ctx.conn.execute(_JOIN_JOB, {"name": entry.name, "board": event.board_id, "seq": event.seq}).rowcount:
-            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now + GATHERING})
-    return is_due
+        wait, joining = entry.plugin.gathers if entry.plugin else 0, {"name": entry.name, "board": event.board_id}
+        if not (wait and ctx.conn.execute(_JOIN_JOB, {**joining, "seq": event.seq}).rowcount):
+            ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now + timedelta(seconds=wait)})
+            waits.add(wait)
+    return waits
 
 
 def plugin_handlers(platform: Platform) -> list[Handler]:
@@ -56,7 +54,9 @@ def _follow(platform: Platform, job: Job, is_last: bool) -> None:
     work = plugin_work(platform, job.handler, job.board_id, event.person_id, **options)
     try:
         with work.reading() as ctx:
-            hooks = platform.plugins.hooks("otter_after_commit", ctx.board, event.type)
+            # A plugin that chooses its events board by board has just the one hook.
+            narrowed_to = None if job.handler in ctx.board.follows else event.type
+            hooks = platform.plugins.hooks("otter_after_commit", ctx.board, narrowed_to)
     except NotFound:
         return  # the board has just been deleted
     for hook in hooks:

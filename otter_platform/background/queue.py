@@ -47,8 +47,9 @@ class Queue:
         self._thread = threading.Thread(target=self._loop, name="otter-background", daemon=True)
 
     def follow_change(self, ctx: Context, event: Event) -> None:
-        if add_jobs(ctx, event):
-            ctx.txn.on_commit.append(self._wake.set)
+        for seconds in add_jobs(ctx, event):
+            if seconds < POLL_SECONDS:
+                ctx.txn.on_commit.append(threading.Timer(seconds, self._wake.set).start if seconds else self._wake.set)
 
     def start(self) -> None:
         self._thread.start()

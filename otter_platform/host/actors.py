@@ -6,8 +6,7 @@ from typing import Any
 from sqlalchemy import select
 
 from otter_platform.host.platform import Platform
-from otter_platform.model.ids import new_id
-from otter_platform.model.records import OPERATOR, PLUGIN_DOMAIN, PLUGIN_ID_PREFIX, Caller, Person, PluginRights
+from otter_platform.model.records import OPERATOR, PLUGIN_ID_PREFIX, Caller, Person
 from otter_platform.operations.context import Work
 from otter_platform.storage.people import PERSON_COLUMNS
 from otter_platform.storage.schema import people
@@ -18,9 +17,9 @@ def plugin_work(
 ) -> Work:
     """A plugin with `acts_as` works as itself, and each Work is a run. Any other works for whoever made the change that
     it follows, given by id: a person or another plugin, in their role. With nobody to work for, it is a viewer."""
-    caller = _as_plugin(platform, plugin, plugin, board_id)
+    caller = platform.plugin_caller(plugin, plugin, board_id)
     if not caller and on_behalf_of and on_behalf_of.startswith(PLUGIN_ID_PREFIX):
-        caller = _as_plugin(platform, on_behalf_of.removeprefix(PLUGIN_ID_PREFIX), plugin, board_id)
+        caller = platform.plugin_caller(on_behalf_of.removeprefix(PLUGIN_ID_PREFIX), plugin, board_id)
     if not caller and on_behalf_of:
         with platform.database.read() as conn:
             row = conn.execute(select(*PERSON_COLUMNS).where(people.c.id == on_behalf_of)).first()
@@ -28,12 +27,3 @@ def plugin_work(
     nobody = Caller(replace(OPERATOR.person, is_admin=False), through=plugin)
     # The work goes on even if the person who caused it has since left the board.
     return Work(platform, caller or nobody, board_id, plugin, _needs_membership=False, **options)
-
-
-def _as_plugin(platform: Platform, actor: str, through: str, board_id: str | None) -> Caller | None:
-    entry = platform.plugins.entries.get(actor)
-    if not (board_id and entry and entry.state == "ok" and entry.plugin and entry.plugin.acts_as):
-        return None
-    itself = Person(f"{PLUGIN_ID_PREFIX}{actor}", f"{actor}@{PLUGIN_DOMAIN}", entry.title, False, False)
-    rights = PluginRights(entry.plugin.acts_as, board_id)
-    return Caller(itself, is_assistant=True, through=through, run=new_id("run"), as_plugin=rights)

@@ -12,7 +12,8 @@ from otter_platform.host.hook_calls import ask_plugins, call_declared_hook, tell
 from otter_platform.host.lifespans import Lifespans
 from otter_platform.host.loading import Source, load_plugins
 from otter_platform.host.plugin_host import PluginHost
-from otter_platform.model.records import Caller, Event
+from otter_platform.model.ids import new_id
+from otter_platform.model.records import PLUGIN_DOMAIN, PLUGIN_ID_PREFIX, Caller, Event, Person, PluginRights
 from otter_platform.operations.context import Context
 from otter_platform.operations.dispatcher import Dispatcher
 from otter_platform.operations.interceptors import Interceptor, Request
@@ -67,6 +68,15 @@ class Platform:
 
     def state(self, plugin: str, kind: type[Thing]) -> Thing:
         return self.lifespans.state(plugin, kind)
+
+    def plugin_caller(self, actor: str, through: str, board_id: str | None, name: str = "") -> Caller | None:
+        """The plugin `actor` as itself, in a new run. None unless it has `acts_as`."""
+        entry = self.plugins.entries.get(actor)
+        if not (board_id and entry and entry.state == "ok" and entry.plugin and entry.plugin.acts_as):
+            return None
+        itself = Person(f"{PLUGIN_ID_PREFIX}{actor}", f"{actor}@{PLUGIN_DOMAIN}", entry.title, False, False)
+        rights = PluginRights(entry.plugin.acts_as, board_id, name)
+        return Caller(itself, is_assistant=True, through=through, run=new_id("run"), as_plugin=rights)
 
     def check_change(self, ctx: Context, event: Event) -> None:
         ask_plugins(self.plugins, ctx, event)

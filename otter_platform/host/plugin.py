@@ -25,6 +25,7 @@ from otter_platform.operations.operation import Declaration, Marks
 from otter_platform.storage.plugin_tables import CORE_PARENTS, Table, new_registry
 
 API_VERSION = 1
+GATHER_SECONDS = 2.0
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -33,7 +34,7 @@ class Implementation:
     name: str
     function: Callable[..., Any]
     events: tuple[str, ...] = ("*",)
-    gather: bool = False
+    gather: bool | float = False
     tryfirst: bool = False
     trylast: bool = False
     wrapper: bool = False
@@ -90,6 +91,7 @@ class Plugin:
         self.models: registry = new_registry()
         self.declarations: list[Declaration] = []
         self.hookspecs: dict[str, HookSpec] = {}
+        self.events: dict[str, str] = {}
         self.card_arguments: list[CardArgument] = []
         self.blueprints: list[PluginBlueprint] = []
         self._commands: list[click.Command] = []
@@ -109,8 +111,13 @@ class Plugin:
         return frozenset(self.models.metadata.tables) - set(CORE_PARENTS)
 
     @property
-    def gathers(self) -> bool:
-        return any(each.gather for each in self.implementations)
+    def gathers(self) -> float:
+        """For how many seconds its background work waits for further events."""
+        return max(GATHER_SECONDS if each.gather is True else each.gather for each in self.implementations)
+
+    def event(self, name: str, words: str) -> None:
+        """Say that it records the event `<plugin>.<name>`. `words` follow "when": "a card is claimed"."""
+        self.events[name] = words
 
     def operation(self, *routes: str, **marks: Unpack[Marks]) -> Callable[[Function], Function]:
         """Make the function a route, a tool and the target of a form."""
@@ -194,7 +201,7 @@ class Plugin:
     def hook(self, function: Function, /) -> Function: ...
     @overload
     def hook(
-        self, /, *, events: Sequence[str] = ("*",), gather: bool = False, **options: Unpack[HookOptions]
+        self, /, *, events: Sequence[str] = ("*",), gather: bool | float = False, **options: Unpack[HookOptions]
     ) -> Callable[[Function], Function]: ...
 
     def hook(
@@ -203,13 +210,13 @@ class Plugin:
         /,
         *,
         events: Sequence[str] = ("*",),
-        gather: bool = False,
+        gather: bool | float = False,
         **options: Unpack[HookOptions],
     ) -> Any:
         """Implement the hook that the function is named after. `events` narrows it to types such as `card.*`.
 
-        With `gather`, `otter_after_commit` runs once for a burst of events on a board, with the last of them. The other
-        options are pluggy's: `tryfirst`, `trylast`, `wrapper` and `optionalhook`.
+        With `gather`, `otter_after_commit` runs once for a burst of events on a board, with the last of them. A number
+        is the seconds to wait. The other options are pluggy's: `tryfirst`, `trylast`, `wrapper` and `optionalhook`.
         """
         patterns = (events,) if isinstance(events, str) else tuple(events)
         collect = _collecting(

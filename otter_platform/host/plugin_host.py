@@ -105,7 +105,8 @@ class PluginHost:
 
     def followers(self, board: Board, event_type: str) -> list[Entry]:
         """The plugins that have background work to do after such an event."""
-        return [each for each in self.healthy if each.name in board.plugins and matches(event_type, each.follows)]
+        on = (each for each in self.healthy if each.name in board.plugins)
+        return [each for each in on if matches(event_type, (*each.follows, *board.follows.get(each.name, ())))]
 
     def broken_guard(self, board: Board, event_type: str) -> str | None:
         guarding = (each for each in self._broken if each.name in board.plugins and matches(event_type, each.guards))

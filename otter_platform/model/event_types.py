@@ -15,6 +15,22 @@ CORE_EVENTS = {
 }
 
 
+_MORE_WORDS = {
+    "card.moved": "a card enters a list",
+    "card.ticked": "a card is ticked off or reopened",
+    "card.left": "a card leaves for another board",
+    "card.arrived": "a card arrives from another board",
+    "list.marked": "a list's kind is changed",
+    "member.changed": "a member's role is changed",
+}
+# Each type, with words that follow "when".
+CORE_EVENT_WORDS = {
+    f"{family}.{name}": f"{'an' if family == 'invitation' else 'a'} {family} is {name}"
+    for family, names in CORE_EVENTS.items()
+    for name in names
+} | _MORE_WORDS
+
+
 class NoSuchEventError(ValueError):
     def __init__(self, pattern: str, fix: str) -> None:
         super().__init__(f"there is no {pattern}. {fix}")

@@ -1,7 +1,7 @@
 """What operations and hooks are handed. Each is a snapshot: writing does not change one that you hold."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
@@ -36,6 +36,7 @@ class PluginRights:
 
     role: Role
     board_id: str
+    name: str = ""  # of the part of the plugin that is acting, such as one rule
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +51,14 @@ class Caller:
 
     @property
     def name_in_history(self) -> str:
-        return self.person.name if self.as_plugin else self.person.email
+        return self.as_plugin.name or self.person.name if self.as_plugin else self.person.email
 
     @property
     def via(self) -> str | None:
         if self.connection or self.assistant_name:
-            return self.connection.name if self.connection else self.assistant_name
+            return self.connection.name
+        if self.as_plugin and self.as_plugin.name:
+            return self.person.name if self.connection else self.assistant_name
         return None if self.person.id == f"{PLUGIN_ID_PREFIX}{self.through}" else self.through
 
     @property
@@ -93,6 +96,7 @@ class Board:
     assistants: str = "write"  # what they may do here: read, ask or write
     key: str = ""  # the OPS in OPS-12
     preset: str | None = None  # what it was made from
+    follows: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)  # see `follow_events`
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +181,8 @@ class Event:
     before: Mapping[str, Any]
     after: Mapping[str, Any]
     depth: int = 0  # 0 for what someone did, 1 for what a plugin did because of that, and so on
+    undoes: int | None = None  # set if it is part of an undo or a redo
+    imported: bool = False
 
     @property
     def id(self) -> str:

@@ -1,7 +1,7 @@
 """What operations and hooks are handed: a Context inside a transaction, and a Work between transactions."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
 from otter_platform.model import limits, records
-from otter_platform.model.errors import ChangeLoop
+from otter_platform.model.errors import ChangeLoop, PluginError
 from otter_platform.model.event_types import check_event_pattern
 from otter_platform.model.questions import Answer
 from otter_platform.model.records import Board, Caller, Card, Event, Member, Person, Recorded, Subject
@@ -59,6 +59,8 @@ class Runtime(Protocol):
     def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]: ...
 
     def state(self, plugin: str, kind: type[State]) -> State: ...
+
+    def plugin_caller(self, actor: str, through: str, board_id: str | None, name: str = "") -> Caller | None: ...
 
     def check_change(self, ctx: "Context", event: Event) -> None: ...
 
@@ -220,9 +222,28 @@ class Context:
         """The number of the board's newest event, as this call began. It rises with every change."""
         return self.txn.stored_seq(self.board.id)
 
-    def events(self, *, after_seq: int = 0, since: datetime | None = None, limit: int = 1_000) -> list[Event]:
-        """The board's history, oldest first: the first `limit` events after that one, and from that moment on."""
-        return history.events(self.conn, self.board.id, after_seq, since, limit)
+    def events(
+        self, *, after_seq: int = 0, since: datetime | None = None, types: Sequence[str] = (), limit: int = 1_000
+    ) -> list[Event]:
+        """The board's history, oldest first: the first `limit` events after that one, and from that moment on.
+
+        `types` narrows it to events such as `card.moved` or `list.*`.
+        """
+        return history.events(self.conn, self.board.id, after_seq, since, types, limit)
+
+    @property
+    def changes(self) -> list[Event]:
+        """What this transaction has recorded so far, in order."""
+        return sorted((each.event for each in self.txn.changes), key=lambda event: event.seq)
+
+    @property
+    def run(self) -> str | None:
+        """The id by which `undo` takes those changes back. None until there is one."""
+        return self.invocation.run
+
+    def savepoint(self) -> AbstractContextManager[None]:
+        """If the block raises, its changes are taken back, and the transaction can go on."""
+        return self.txn.savepoint()
 
     def call(self, operation: str | Callable[..., Any], /, **arguments: Any) -> Any:
         """Run another operation as the same caller, in this transaction, and give its JSON."""
@@ -281,13 +302,17 @@ def add_to_history(ctx: Context, change: history.Change) -> Event:
             "A plugin may be answering its own changes: have it change nothing when there is nothing left to do."
         )
     txn.flush()
-    event = history.next_event(txn, ctx.board.id, change, cause.depth)
+    event = history.next_event(txn, ctx.board.id, change, cause.depth, cause.undoes)
     if cause.vetoable:
         ctx.runtime.check_change(ctx, event)
     invocation.run = invocation.run or run_for(txn, event.board_id)
-    history.store(txn, ctx.runtime.registry, event, change, invocation.run, cause.undoes)
+    history.store(txn, ctx.runtime.registry, event, change, invocation.run)
     ctx.runtime.follow_change(ctx, event)
     return event
+
+
+class _Rehearsed(Exception):
+    """Ends a transaction without committing it."""
 
 
 @dataclass(frozen=True)
@@ -310,6 +335,21 @@ class Work:
     def writing(self) -> AbstractContextManager[Context]:
         """Locks the board, so call nothing slow inside."""
         return self._open(writes=True)
+
+    @contextmanager
+    def rehearsing(self) -> Iterator[Context]:
+        """Like `writing`, but rolled back at the end: no change is kept, and no mail or background work follows."""
+        with suppress(_Rehearsed), self.writing() as ctx:
+            yield ctx
+            raise _Rehearsed
+
+    def as_plugin(self, name: str = "", *, cause: Event | None = None) -> "Work":
+        """The plugin's own work on this board, as a new run. History shows `name`, via the plugin, as who made its
+        changes. They are one deeper than their `cause`."""
+        if not (caller := self._runtime.plugin_caller(self._plugin, self._plugin, self._board_id, name)):
+            raise PluginError(f"the plugin {self._plugin} cannot act as itself here", "Give it acts_as, and a board")
+        depth = cause.depth + 1 if cause else 0
+        return replace(self, _caller=caller, _needs_membership=False, _interceptors=None, _depth=depth)
 
     def http(self) -> HttpClient:
         """The client for addresses that users supply. Use it between transactions, not inside one."""

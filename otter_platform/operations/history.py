@@ -1,12 +1,12 @@
 """The one log: storing an entry with the call that reverses it, and reading entries back as events."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert, or_, select
 
 from otter_platform.model.records import Event
 from otter_platform.operations.author_mistakes import check_undo
@@ -34,7 +34,7 @@ class Change:
     undo_parts: Mapping[str, Call] = field(default_factory=dict)
 
 
-def next_event(txn: Transaction, board_id: str, change: Change, depth: int) -> Event:
+def next_event(txn: Transaction, board_id: str, change: Change, depth: int, undoes: int | None) -> Event:
     return Event(
         board_id=board_id,
         seq=txn.next_seq(board_id),
@@ -48,17 +48,18 @@ def next_event(txn: Transaction, board_id: str, change: Change, depth: int) -> E
         before=to_jsonable_python(change.before),
         after=to_jsonable_python(change.after),
         depth=depth,
+        undoes=undoes,
     )
 
 
-def store(txn: Transaction, registry: Registry, event: Event, change: Change, run: str, undoes: int | None) -> None:
+def store(txn: Transaction, registry: Registry, event: Event, change: Change, run: str) -> None:
     def stored(undo: Call) -> dict[str, Any]:
         name, arguments = undo.spelt_out(registry)
         check_undo(registry.find(name), arguments, event.type)
         return {"operation": name, "arguments": {"board": event.board_id, **arguments}}
 
     row = {column.name: getattr(event, column.name) for column in EVENT_COLUMNS}
-    row |= {"touched": change.touched, "by_assistant": txn.caller.is_assistant, "run": run, "undoes": undoes}
+    row |= {"touched": change.touched, "by_assistant": txn.caller.is_assistant, "run": run}
     row["connection_id"] = txn.caller.connection.id if txn.caller.connection else None
     row["call"] = txn.stored_seq(event.board_id) + 1
     row["undo"] = change.undo and stored(change.undo)
@@ -67,8 +68,14 @@ def store(txn: Transaction, registry: Registry, event: Event, change: Change, ru
     txn.conn.execute(_ADD_ENTRY, row)
 
 
-def events(conn: Connection, board_id: str, after_seq: int, since: datetime | None, limit: int) -> list[Event]:
+def events(
+    conn: Connection, board_id: str, after_seq: int, since: datetime | None, types: Sequence[str], limit: int
+) -> list[Event]:
     query = select(*EVENT_COLUMNS).where(activity.c.board_id == board_id, activity.c.seq > after_seq)
+    if types:
+        kind = activity.c.type
+        fits = (kind.startswith(each[:-1], autoescape=True) if each.endswith("*") else kind == each for each in types)
+        query = query.where(or_(*fits))
     if since:
         query = query.where(activity.c.at >= since)
     return [Event(*row) for row in conn.execute(query.order_by(activity.c.seq).limit(limit))]

@@ -23,7 +23,7 @@ SwitchedOn = Callable[[Mapping[str, bool]], frozenset[str]]  # the plugins that 
 
 _WITH_SWITCHES = select(
     *boards.c["id", "title", "time_zone", "archived", "assistants", "last_seq", "key", "preset"],
-    *board_plugins.c["plugin", "enabled", "settings"],
+    *board_plugins.c["plugin", "enabled", "settings", "follows"],
 ).outerjoin_from(boards, board_plugins)
 _WITH_ROLE = (
     _WITH_SWITCHES.add_columns(members.c.role).join(members, members.c.board_id == boards.c.id).where(IS_CALLERS)
@@ -203,5 +203,6 @@ class Transaction:
             assistants=first.assistants,
             key=first.key,
             preset=first.preset,
+            follows={row.plugin: row.follows for row in rows if row.follows},
         )
         return board

@@ -24,4 +24,5 @@ board_plugins = Table(
     Column("plugin", Text, primary_key=True),
     Column("enabled", Boolean),  # none: the plugin's default
     required("settings", Json),
+    Column("follows", Json),  # the events that the plugin's background work follows on this board alone
 )
