@@ -252,7 +252,7 @@ def connect(url: httpx.URL, key: str) -> Iterator[Service]:
 def _pass_on(lines: bytearray, on_event: Callable[[Any], None]) -> None:
     for line in lines.splitlines():
         field, _, data = line.partition(b":")
-        if field == b"data" and data.strip() not in (b"", b"[DONE]"):
+        if field == b"data" and bytes(data).strip() not in (b"", b"[DONE]"):
             on_event(_parsed(data))
 
 

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"\s*(#?)(\d{1,9})\s*", re.ASCII)
 _KEYED = re.compile(rf"\s*({KEY_PATTERN})-(\d{{1,9}})\s*", re.ASCII)
 _ID = re.compile(r"c_[a-z2-7]{13}")
 
-CARDS = select(
+CARDS: Select[*tuple[Any, ...]] = select(
     *cards.c["id", "board_id", "number", "title", "description", "due_date", "version", "position", "list_id"],
     *lists.c["name", "done", "archived"],
     *cards.c["ticked", "archived", "field_versions"],
