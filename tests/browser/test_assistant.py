@@ -27,7 +27,7 @@ def server(model, tmp_path_factory):
 def from_the_palette(page):
     page.keyboard.press("Control+k")
     page.get_by_label("Command, board or card").fill("ask the assistant")
-    page.get_by_role("option", name="Ask the assistant").click()
+    page.get_by_role("option", name="Ask the assistant").first.click()
     return page.get_by_role("complementary", name="Assistant")
 
 
