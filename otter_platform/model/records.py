@@ -55,10 +55,12 @@ class Caller:
 
     @property
     def via(self) -> str | None:
-        if self.connection or self.assistant_name:
+        if self.connection:
             return self.connection.name
+        if self.assistant_name:
+            return self.assistant_name
         if self.as_plugin and self.as_plugin.name:
-            return self.person.name if self.connection else self.assistant_name
+            return self.person.name
         return None if self.person.id == f"{PLUGIN_ID_PREFIX}{self.through}" else self.through
 
     @property
