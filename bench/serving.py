@@ -1,5 +1,6 @@
 """A server of the benchmark's own, on loopback and an empty SQLite database."""
 
+import json
 import os
 import socket
 import sqlite3
@@ -39,6 +40,18 @@ class Server:
             ids += [card["id"] for card in added["cards"]]
         self._wait_for_jobs()
         return ids
+
+    def import_board(self, document: dict[str, Any]) -> str:
+        """Import a document of Otter's own format, and wait for its background work too. Returns the board's id."""
+        data = json.dumps({"format": "otter-board", "title": "Benchmark", **document})
+        state = self.http.post("/api/imports", files={"file": ("board.json", data)}).raise_for_status().json()
+        while state["state"] == "running":
+            time.sleep(0.2)
+            state = self.get(f"/api/imports/{state['id']}")
+        if state["state"] != "done":
+            raise RuntimeError(f"the import went wrong: {state}")
+        self._wait_for_jobs()
+        return str(state["report"]["board_id"])
 
     def _wait_for_jobs(self) -> None:
         with closing(sqlite3.connect(self.database)) as database:

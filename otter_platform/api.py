@@ -1,8 +1,11 @@
 """The one module a plugin imports. What it exports keeps working in every later release; nothing else is promised."""
 
 from otter_platform.accounts.mail import mail_is_set_up, send_mail
+from otter_platform.background.following import follow_events
+from otter_platform.boards.counting import assignee_rows, history_rows
 from otter_platform.boards.field_catalog import card_fields
 from otter_platform.boards.field_values import field_rows, field_values
+from otter_platform.boards.search_query import CardSearch, card_search
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.builtin.hosted_assistant.assistant import HostedAssistant, PreparedCall, changes_in_runs
 from otter_platform.builtin.model_client.call_limit import CallLimit
@@ -19,6 +22,7 @@ from otter_platform.host.urls import check_url
 from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Reference, Title, Unset
 from otter_platform.model.card_arguments import BoardField
 from otter_platform.model.card_fields import CardField, Option, Url
+from otter_platform.model.days import parse_relative_day
 from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.errors import (
@@ -38,12 +42,14 @@ from otter_platform.model.files import File
 from otter_platform.model.import_files import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
 from otter_platform.model.list_kinds import ListKind
 from otter_platform.model.mail import Mail
+from otter_platform.model.query import join_queries, quote_term, replace_in_search
 from otter_platform.model.questions import Answer, Waiting
 from otter_platform.model.records import Board, BoardList, Card, Connection, Event, Label, Member, Person
 from otter_platform.model.resources import Resource
 from otter_platform.model.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Role
 from otter_platform.model.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.model.text import fold, name_key
+from otter_platform.model.unknown_value import UnknownValue
 from otter_platform.operations.calls import Call, call
 from otter_platform.operations.context import Context, Work
 from otter_platform.operations.interceptors import Series
@@ -71,6 +77,7 @@ __all__ = [
     "CardField",
     "CardFilter",
     "CardId",
+    "CardSearch",
     "CardView",
     "Conflict",
     "Connection",
@@ -140,14 +147,17 @@ __all__ = [
     "ToolGroup",
     "Toolbox",
     "Unavailable",
+    "UnknownValue",
     "Unset",
     "Url",
     "Waiting",
     "Work",
     "among",
+    "assignee_rows",
     "call",
     "card_fields",
     "card_rows",
+    "card_search",
     "card_view",
     "changes_in_runs",
     "check_event_pattern",
@@ -155,10 +165,16 @@ __all__ = [
     "field_rows",
     "field_values",
     "fold",
+    "follow_events",
+    "history_rows",
+    "join_queries",
     "listed_cards",
     "mail_is_set_up",
     "markdown",
     "name_key",
+    "parse_relative_day",
+    "quote_term",
+    "replace_in_search",
     "send_mail",
     "work_on",
 ]

@@ -3,16 +3,17 @@
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from otter_platform.background.jobs import Handler, Job
 from otter_platform.host.actors import plugin_work
 from otter_platform.host.platform import Platform, platform_of
+from otter_platform.model import clock
 from otter_platform.model.errors import ChangeLoop, Forbidden, NotFound
 from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
 from otter_platform.operations.history import EVENT_COLUMNS
-from otter_platform.storage.schema import activity, jobs
+from otter_platform.storage.schema import activity, boards, jobs
 
 RETRY_SECONDS = (5, 30, 300, 1_800, 7_200, 21_600)
 MOST_ATTEMPTS = len(RETRY_SECONDS) + 1
@@ -34,6 +35,15 @@ def add_jobs(ctx: Context, event: Event) -> set[float]:
             ctx.conn.execute(_ADD_JOB, {**job, "run_at": ctx.now + timedelta(seconds=wait)})
             waits.add(wait)
     return waits
+
+
+def follow_import(platform: Platform, conn: Connection, board_id: str) -> None:
+    """An import runs no hooks for its cards. Only a plugin that asks for `board.imported` by name hears of it."""
+    last_seq = conn.scalar(select(boards.c.last_seq).where(boards.c.id == board_id))
+    job = {"board_id": board_id, "seq": last_seq, "run_at": clock.now(), "created_at": clock.now()}
+    for entry in platform.plugins.healthy:
+        if "board.imported" in entry.follows:
+            conn.execute(_ADD_JOB, {**job, "handler": entry.name})
 
 
 def plugin_handlers(platform: Platform) -> list[Handler]:

@@ -12,4 +12,4 @@ def follow_events(ctx: Context, patterns: Iterable[str]) -> None:
     values = {"follows": [check_event_pattern(each) for each in patterns]}
     new = ctx.txn.database.insert(board_plugins).values(board_id=ctx.board.id, plugin=ctx.plugin, settings={}, **values)
     ctx.conn.execute(new.on_conflict_do_update(index_elements=["board_id", "plugin"], set_=values))
-    ctx.txn.reload(ctx.board.id)
+    ctx.txn.reload(ctx.board.id, needs_membership=False)  # a schedule has no member for its caller

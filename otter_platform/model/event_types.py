@@ -10,7 +10,7 @@ CORE_EVENTS = {
     "label": ("added", "edited", "removed"),
     "member": ("added", "changed", "removed"),
     "invitation": ("made", "revoked"),
-    "board": ("created", "edited", "archived", "restored"),
+    "board": ("created", "edited", "archived", "restored", "imported"),
     "plugin": ("switched", "configured"),
 }
 
@@ -28,6 +28,7 @@ CORE_EVENT_WORDS = {
     f"{family}.{name}": f"{'an' if family == 'invitation' else 'a'} {family} is {name}"
     for family, names in CORE_EVENTS.items()
     for name in names
+    if name != "imported"  # that is over before anyone could choose to follow it
 } | _MORE_WORDS
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from otter_platform.background.after_commit import follow_import
 from otter_platform.background.periodic import periodic
 from otter_platform.builtin.import_export import limits
 from otter_platform.builtin.import_export.import_plan import EarlierBoard, Plan, Report
@@ -106,6 +107,7 @@ def run(
             _carry_on(conn, started, written=written, state="done", outcome=report)
             action = f"imported the board ({report['format']})"
             loader.reveal(conn, action, started.caller, by_address=started.by_address)
+            follow_import(platform, conn, started.board_id)
     except BaseException as error:
         known = as_otter_error(error) if isinstance(error, Exception) else Conflict(INTERRUPTED)
         with suppress(DatabaseUnavailableError):

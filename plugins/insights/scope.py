@@ -1,0 +1,46 @@
+"""Which cards a question is about."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+from sqlalchemy import ColumnElement
+
+from otter_platform.api import Context, card_rows, card_search, replace_in_search
+
+CARDS = card_rows()
+# Nobody will finish these. A card that was archived after it was finished still counts.
+DROPPED = CARDS.c.cancelled | (CARDS.c.archived & ~CARDS.c.done)
+IS_OPEN = ~CARDS.c.done & ~CARDS.c.archived
+IN_PROGRESS = IS_OPEN & (CARDS.c.list_kind == "started")
+
+Filter = Annotated[str, Field(max_length=1_000, description="a search, as in find_cards")]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`fits` is a condition on CARDS. It takes in archived cards, and judges each card as it is today."""
+
+    fits: ColumnElement[bool]
+    note: str = ""  # why a term of the search can find nothing
+
+    @property
+    def counted(self) -> ColumnElement[bool]:
+        return self.fits & ~DROPPED
+
+
+def scope_of(ctx: Context, q: str = "") -> Scope:
+    here = CARDS.c.board_id == ctx.board.id
+    if not q.strip():
+        return Scope(here)
+    found = card_search(ctx, q, archived=True)
+    return Scope(here & CARDS.c.id.in_(found.ids), found.note)
+
+
+def scope_with_finished(ctx: Context, q: str) -> Scope:
+    """Also the done cards that would fit if they were open: `label:bug is:open` has a past among the finished bugs."""
+    scope, mirrored = scope_of(ctx, q), replace_in_search(q, "is", {"open": "done", "done": "open"})
+    if mirrored == q:
+        return scope
+    fits = scope.fits | (CARDS.c.done & scope_of(ctx, mirrored).fits)
+    return Scope((CARDS.c.board_id == ctx.board.id) & fits, scope.note)
