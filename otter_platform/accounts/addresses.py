@@ -29,7 +29,9 @@ def proven_person(database: Database, conn: Connection, email: str) -> Person:
 
 def check_can_have_account(email: str) -> None:
     if is_placeholder(email):
-        raise BadInput(f"{email} stands for an imported author or a sample person. Use a real address.", field="email")
+        raise BadInput(
+            f"{email} stands for an imported author, a sample person or an agent. Use a real address.", field="email"
+        )
 
 
 def check_still_theirs(conn: Connection, person: Person) -> None:
@@ -57,7 +59,9 @@ def end_sign_ins(conn: Connection, person_id: str) -> None:
 
 
 def close_connections(conn: Connection, person_id: str) -> None:
-    conn.execute(delete(connections).where(connections.c.person_id == person_id))
+    """Their own, and those of the agents that they answer for."""
+    holders = select(people.c.id).where((people.c.id == person_id) | (people.c.sponsor_id == person_id))
+    conn.execute(delete(connections).where(connections.c.person_id.in_(holders)))
 
 
 def count_connections(conn: Connection, email: str) -> int:

@@ -27,6 +27,7 @@ class Me(TypedDict):
     today: date
     name: NotRequired[str]
     admin: NotRequired[bool]
+    answers_to: NotRequired[str]
 
 
 class PersonView(TypedDict):
@@ -55,6 +56,8 @@ def whoami(ctx: Context) -> Me:
         me["name"] = ctx.person.name
     if ctx.person.is_admin:
         me["admin"] = True
+    if sponsor_id := ctx.person.sponsor_id:
+        me["answers_to"] = ctx.conn.execute(select(people.c.email).where(people.c.id == sponsor_id)).scalar_one()
     return me
 
 

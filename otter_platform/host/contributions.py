@@ -25,6 +25,7 @@ Slot = Literal[
     "view_options",
     "board_page",
     "view_menu",
+    "assistants",
     "settings",
     "top_bar",
     "home",

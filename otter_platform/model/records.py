@@ -16,6 +16,7 @@ class Person:
     name: str
     verified: bool
     is_admin: bool
+    sponsor_id: str | None = None  # for an agent, the person who answers for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,11 @@ class Connection:
 
 PLUGIN_DOMAIN = "plugin.invalid"
 PLUGIN_ID_PREFIX = "plugin_"
+AGENT_DOMAIN = "agent.invalid"
+
+
+def is_agent_address(email: str) -> bool:
+    return email.endswith(f".{AGENT_DOMAIN}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +62,7 @@ class Caller:
     @property
     def via(self) -> str | None:
         if self.connection:
-            return self.connection.name
+            return None if self.person.sponsor_id else self.connection.name  # an agent acts under its own name
         if self.assistant_name:
             return self.assistant_name
         if self.as_plugin and self.as_plugin.name:
@@ -71,6 +77,11 @@ class Caller:
     def answers_to_person(self) -> bool:
         """Whether a board's rule for assistants applies, and approvals do. A plugin's background work has neither."""
         return self.is_assistant and self.through is None
+
+    @property
+    def approver_id(self) -> str:
+        """The person who answers its approvals."""
+        return self.person.sponsor_id or self.person.id
 
     @property
     def only_board(self) -> str | None:
@@ -158,6 +169,7 @@ class Member:
     waiting: bool  # added by an address that is not verified yet, so with no access so far
     verified: bool  # if not, and not waiting, they came by an invitation and typed the address themselves
     active: bool = True  # if not, an admin has deactivated their account
+    sponsor_id: str | None = None  # for an agent, the member who answers for it
 
 
 @dataclass(frozen=True, slots=True)

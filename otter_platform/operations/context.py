@@ -292,8 +292,16 @@ class Context:
         self.txn.card_ids.update(filter(None, [event.card_id]))
         return event
 
+    def announce(self, subject: Subject, action: str, *, type: str, after: Mapping[str, Any] | None = None) -> Event:
+        """Add news to the board's history, for hooks, webhooks and open pages. It is no change: nothing can refuse it,
+        it is in no run, and undo passes it by."""
+        card_id = subject.id if isinstance(subject, Card) else None
+        change = history.Change(card_id, type, action, before={}, after=after or {}, touched=[])
+        self.txn.card_ids.update(filter(None, [card_id]))
+        return add_to_history(self.because(vetoable=False, undoes=None), change, in_run=False)
 
-def add_to_history(ctx: Context, change: history.Change) -> Event:
+
+def add_to_history(ctx: Context, change: history.Change, *, in_run: bool = True) -> Event:
     """Let the plugins refuse a change, store its entry, and let them follow it."""
     invocation, txn, cause = ctx.invocation, ctx.txn, ctx.cause
     if cause.depth > limits.DEPTH:
@@ -305,8 +313,9 @@ def add_to_history(ctx: Context, change: history.Change) -> Event:
     event = history.next_event(txn, ctx.board.id, change, cause.depth, cause.undoes)
     if cause.vetoable:
         ctx.runtime.check_change(ctx, event)
-    invocation.run = invocation.run or run_for(txn, event.board_id)
-    history.store(txn, ctx.runtime.registry, event, change, invocation.run)
+    if in_run:
+        invocation.run = invocation.run or run_for(txn, event.board_id)
+    history.store(txn, ctx.runtime.registry, event, change, invocation.run if in_run else None)
     ctx.runtime.follow_change(ctx, event)
     return event
 

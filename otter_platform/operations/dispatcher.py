@@ -27,6 +27,7 @@ from otter_platform.operations.references.kind import as_reference
 from otter_platform.operations.signature import Parameter
 from otter_platform.operations.transaction import Transaction
 from otter_platform.operations.validation import check_storable, validated, without_blank_references
+from otter_platform.operations.wakeups import Provisional
 from otter_platform.storage.database import DatabaseUnavailableError, is_out_of_range
 
 log = logging.getLogger(__name__)
@@ -189,7 +190,8 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> 
     if isinstance(result[0] if isinstance(result, tuple) and result else result, Response):
         raise uses_flask()
     txn.flush()
-    return to_jsonable_python(result, inf_nan_mode="null")
+    plain = to_jsonable_python(result, inf_nan_mode="null")
+    return Provisional(plain, result.pause) if isinstance(result, Provisional) and operation.only_reads else plain
 
 
 def _boards_of(txn: Transaction, operation: Operation, arguments: Mapping[str, Any]) -> dict[str, str]:

@@ -52,7 +52,7 @@ def next_event(txn: Transaction, board_id: str, change: Change, depth: int, undo
     )
 
 
-def store(txn: Transaction, registry: Registry, event: Event, change: Change, run: str) -> None:
+def store(txn: Transaction, registry: Registry, event: Event, change: Change, run: str | None) -> None:
     def stored(undo: Call) -> dict[str, Any]:
         name, arguments = undo.spelt_out(registry)
         check_undo(registry.find(name), arguments, event.type)

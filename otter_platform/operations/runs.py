@@ -15,6 +15,7 @@ _OPEN_ENDED = "calls"  # begins the ids of the runs that a later call may join
 _LAST = (
     select(*activity.c["run", "at", "via", "type", "seq"])
     .where(activity.c.board_id == bindparam("board"), activity.c.person_id == bindparam("person"))
+    .where(activity.c.run.is_not(None))
     .order_by(activity.c.seq.desc())
     .limit(1)
 )

@@ -5,15 +5,15 @@ from sqlalchemy import Connection, bindparam, or_, select
 from otter_platform.model import clock
 from otter_platform.model.errors import NotSignedIn
 from otter_platform.model.ids import new_id
-from otter_platform.model.records import PLUGIN_DOMAIN, Person
+from otter_platform.model.records import AGENT_DOMAIN, PLUGIN_DOMAIN, Person
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import people
 
-PERSON_COLUMNS = (people.c.id, people.c.email, people.c.name, people.c.verified, people.c.is_admin)
+PERSON_COLUMNS = tuple(people.c["id", "email", "name", "verified", "is_admin", "sponsor_id"])
 _BY_EMAIL = select(*PERSON_COLUMNS).where(people.c.email == bindparam("email"))
 _WITH_STATE = _BY_EMAIL.add_columns(people.c.active)
 DEACTIVATED = "This account is deactivated. An admin of this server can reactivate it."
-_PLACEHOLDERS = ("@imported.invalid", "@sample.invalid", f"@{PLUGIN_DOMAIN}")
+_PLACEHOLDERS = ("@imported.invalid", "@sample.invalid", f"@{PLUGIN_DOMAIN}", f".{AGENT_DOMAIN}")
 CAN_COME_IN = people.c.active & ~or_(*(people.c.email.endswith(each) for each in _PLACEHOLDERS))
 
 
@@ -41,7 +41,7 @@ def active_person(conn: Connection, email: str) -> Person | None:
 
 
 def is_placeholder(email: str) -> bool:
-    """An imported author whom nobody knows, a sample person or a plugin. None can become an account."""
+    """An imported author whom nobody knows, a sample person, a plugin or an agent. None can become an account."""
     return email.endswith(_PLACEHOLDERS)
 
 

@@ -38,7 +38,7 @@ def _check_undo(trial: Trial, operation: Operation) -> None:
     )
     if operation.irreversible:
         return
-    for entry in reversed(entries):
+    for entry in reversed([each for each in entries if each.run]):  # announcements are in no run
         assert entry.undo, f"{operation.name} records no undo. Give one, or mark the operation irreversible=True."
         caller = scene.team.holding(operation.role)
         response = caller.request(entry.undo["operation"], **entry.undo["arguments"])
@@ -63,7 +63,7 @@ def _check_undo_of_adding_and_removing(trial: Trial, remover: Operation) -> None
     scene = trial.scene()
     seen, serial = trial.seen(scene), trial.last_entry()
     trial.write(scene, remover, scene.arguments(remover))  # making its arguments adds the row
-    for entry in reversed(trial.entries_after(serial)):
+    for entry in reversed([each for each in trial.entries_after(serial) if each.run]):
         if not entry.undo:
             return
         scene.team.holding(remover.role).request(entry.undo["operation"], **entry.undo["arguments"])

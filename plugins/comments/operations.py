@@ -43,7 +43,7 @@ def add_comment(ctx: Context, card: Card, text: Text) -> CommentView:
         card_id=card.id,
         person_id=ctx.person.id,
         author=ctx.person.name or ctx.person.email,
-        via=ctx.connection.name if ctx.connection else None,
+        via=ctx.connection.name if ctx.connection and not ctx.person.sponsor_id else None,
         text=text,
         search_text=fold(text),
         # Make it later than the card's other comments, even those of the same call, which share `ctx.now`.

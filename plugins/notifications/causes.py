@@ -86,10 +86,19 @@ def _left(ctx: Context) -> None:
 
 
 def notify(
-    ctx: Context, event: Event, kind: str, topic: str, emails: Mapping[str, Collection[str]], **about: str
+    ctx: Context,
+    event: Event,
+    kind: str,
+    topic: str,
+    emails: Mapping[str, Collection[str]],
+    own: bool = False,
+    /,
+    **about: str,
 ) -> None:
-    """`emails` is by card id. Whoever made the change is left out, also when an assistant made it for them."""
-    pairs = [(card_id, email) for card_id, each in emails.items() for email in each if email != event.who]
+    """`emails` is by card id. Whoever made the change is left out, also when an assistant made it for them, unless
+    the assistant is speaking to them: by a mention, or as `own` says."""
+    actor = None if event.via and (own or kind == MENTIONED) else event.who
+    pairs = [(card_id, email) for card_id, each in emails.items() for email in each if email != actor]
     if not pairs:
         return
     members = {member.email: member for member in ctx.members()}

@@ -1,7 +1,7 @@
 """The hook by which other plugins add their own kinds of notification."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -19,6 +19,7 @@ class Notice(BaseModel):
     kind: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,49}$")]
     to: list[str]
     text: Annotated[str, Field(min_length=1, max_length=300)]
+    own: bool = False  # also for the person whose assistant caused the event
 
 
 _NOTICES = TypeAdapter(list[Notice])
@@ -28,6 +29,13 @@ _NOTICES = TypeAdapter(list[Notice])
 def notifications_for_event(ctx: Context, event: Event) -> Iterable[Mapping[str, Any]] | None:
     """Whom to tell about an event on a card. Each notice has a `kind` of your own, the emails that it goes `to`, and
     its `text`."""
+
+
+@plugin.hookspec
+def notifications_buttons(
+    ctx: Context, entries: Sequence[Mapping[str, Any]]
+) -> Mapping[str, Sequence[Mapping[str, Any]]] | None:
+    """Buttons for the inbox's entries, by the entry's id. Each has a `label`, an `operation` and its `arguments`."""
 
 
 @plugin.hook
@@ -42,4 +50,4 @@ def otter_on_event(ctx: Context, event: Event) -> None:
             # The inbox treats its own kinds specially, so another plugin's may not pass for one.
             kind = f"plugin_{notice.kind}" if notice.kind in OWN_KINDS else notice.kind
             topic = f"{event.board_id}:{notice.text}"
-            notify(ctx, event, kind, topic, {event.card_id or "": set(notice.to)}, text=notice.text)
+            notify(ctx, event, kind, topic, {event.card_id or "": set(notice.to)}, notice.own, text=notice.text)

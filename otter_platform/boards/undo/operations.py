@@ -16,7 +16,7 @@ from otter_platform.model.records import PLUGIN_ID_PREFIX
 from otter_platform.model.roles import MEMBER, OWNER
 from otter_platform.model.text import quoted, shorten
 from otter_platform.operations.context import Context
-from otter_platform.storage.schema import activity, cards
+from otter_platform.storage.schema import activity, cards, people
 
 MOST_LISTED = 100
 
@@ -53,7 +53,7 @@ def undo(
     if sum(map(bool, (entry, run, last_call))) > 1:
         raise BadInput("entry, run and last_call each say what to undo. Send only one.")
     entries = _last_call(ctx) if last_call else _chosen(ctx, entry, run or ("" if entry else _last_run(ctx)))
-    return _take_back(ctx, entries, "Undid", by_itself=bool(entry))
+    return take_back(ctx, entries, "Undid", by_itself=bool(entry))
 
 
 @core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False, yields=True)
@@ -63,17 +63,17 @@ def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
         raise BadInput("entry and run each say what to redo. Send one of them.")
     chosen = _chosen(ctx, entry, run)
     serials, undone = {each.serial for each in chosen}, undone_since(ctx, chosen[-1].seq)
-    since = _on_board(ctx).where(activity.c.seq > chosen[-1].seq, activity.c.undoes.is_not(None))
+    since = entries_on_board(ctx).where(activity.c.seq > chosen[-1].seq, activity.c.undoes.is_not(None))
     undoing = [each for each in ctx.conn.execute(since) if each.undoes in serials and each.serial not in undone]
     if not undoing:
         raise Conflict("Nothing of that is undone, so there is nothing to redo.")
-    return _take_back(ctx, undoing, "Redid", by_itself=False)
+    return take_back(ctx, undoing, "Redid", by_itself=False)
 
 
-def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself: bool) -> Outcome:
+def take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself: bool) -> Outcome:
     # A plugin can do no more than a member, so any member may undo what it did.
     others = (each for each in entries if not each.person_id.startswith(PLUGIN_ID_PREFIX))
-    if ctx.board.role is not OWNER and any(each.person_id != ctx.person.id for each in others):
+    if ctx.board.role is not OWNER and not _answers_for(ctx, {each.person_id for each in others}):
         raise Forbidden("You can undo your own changes. Only an owner can undo someone else's.")
     run = ctx.invocation.run = ctx.invocation.run or ctx.caller.run or new_id("undo")
     tried = attempts.Attempts(ctx, entries, by_itself=by_itself)
@@ -102,6 +102,12 @@ def _take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itsel
     return outcome
 
 
+def _answers_for(ctx: Context, person_ids: set[str]) -> bool:
+    """Whether these are only the caller and the caller's agents."""
+    others = person_ids - {ctx.person.id}
+    return not others or others <= set(ctx.conn.scalars(select(people.c.id).filter_by(sponsor_id=ctx.person.id)))
+
+
 def _untying_before(ctx: Context, arrival: Row[Any]) -> attempts.Attempts | None:
     """A card that has gone back to the board that it came from also regains its assignees and its links there."""
     earlier = (activity.c.card_id == arrival.card_id) & (activity.c.serial < arrival.serial)
@@ -123,9 +129,9 @@ def _chosen(ctx: Context, entry: str, run: str) -> Sequence[Row[Any]]:
     """Newest first."""
     if entry:
         board_id, seq = parse_entry_id(entry, "entry")
-        query = _on_board(ctx).where(activity.c.board_id == board_id, activity.c.seq == seq)
+        query = entries_on_board(ctx).where(activity.c.board_id == board_id, activity.c.seq == seq)
     else:
-        query = _on_board(ctx).where(activity.c.run == run)
+        query = entries_on_board(ctx).where(activity.c.run == run)
     if not (entries := ctx.conn.execute(query).all()):
         noun = "entry" if entry else "run"
         raise NotFound(
@@ -155,7 +161,7 @@ def _last_call(ctx: Context) -> Sequence[Row[Any]]:
 def _same_call(ctx: Context, entry: Row[Any]) -> Sequence[Row[Any]]:
     # Release 0.1.0 did not number calls, but the entries of one call share their moment.
     same = activity.c.at == entry.at if entry.call is None else activity.c.call == entry.call
-    return ctx.conn.execute(_on_board(ctx).where(activity.c.run == entry.run, same)).all()
+    return ctx.conn.execute(entries_on_board(ctx).where(activity.c.run == entry.run, same)).all()
 
 
 def _mine(ctx: Context) -> ColumnElement[bool]:
@@ -170,7 +176,7 @@ def _mine(ctx: Context) -> ColumnElement[bool]:
     return mine & entries.run.is_not(None) & (entries.type != "board.created")
 
 
-def _on_board(ctx: Context) -> Select[*tuple[Any, ...]]:
+def entries_on_board(ctx: Context) -> Select[*tuple[Any, ...]]:
     return _ENTRIES.where(activity.c.board_id == ctx.board.id)
 
 

@@ -17,10 +17,11 @@ from otter_platform.host.platform import Platform
 from otter_platform.model import clock
 from otter_platform.model.errors import Conflict, Forbidden, NotFound, OtterError
 from otter_platform.model.questions import Action, Question, Waiting
-from otter_platform.model.records import Caller, Connection
+from otter_platform.model.records import Caller, Connection, Person
 from otter_platform.operations.interceptors import Request
 from otter_platform.operations.validation import check_storable
 from otter_platform.storage.database import DatabaseUnavailableError
+from otter_platform.storage.people import PERSON_COLUMNS
 from otter_platform.storage.schema import connections
 from otter_platform.storage.schema.approvals import approvals
 
@@ -116,7 +117,7 @@ def _claim(platform: Platform, by: Caller, approval_id: str, step: int) -> tuple
             raise Forbidden("This gives someone access, so it can be approved only in the browser.")
         if (status := status_of(row, now)) != "pending" or row.step != step:
             raise not_pending(row, status)
-        caller = Caller(by.person, _connection_of(conn, row, now), row.by_assistant)
+        caller = Caller(_asker_of(conn, row) or by.person, _connection_of(conn, row, now), row.by_assistant)
         # A script's stored progress is out of date once it resumes. Keep only its run, which finds its changes in
         # history.
         progress = {"run": row.call["paused"]["run"]} if row.call["paused"] else None
@@ -140,6 +141,12 @@ def _lease_renewed(platform: Platform, approval_id: str) -> Iterator[None]:
         yield
     finally:
         ended.set()
+
+
+def _asker_of(conn: Database, approval: Row[Any]) -> Person | None:
+    """Whom its connection acts as. That is an agent when the one who approves only answers for it."""
+    holder = select(*PERSON_COLUMNS).join(connections).where(connections.c.id == approval.connection_id)
+    return Person(*row) if (row := conn.execute(holder).first()) else None
 
 
 def _connection_of(conn: Database, approval: Row[Any], now: datetime) -> Connection | None:

@@ -58,7 +58,7 @@ def keep(platform: Platform, request: Request, gate: ApprovalGate, question: Que
         conn.execute(
             approvals.insert().values(
                 id=approval_id,
-                person_id=caller.person.id,
+                person_id=caller.approver_id,
                 connection_id=caller.connection.id if caller.connection else None,
                 via=caller.connection.name if caller.connection else None,
                 by_assistant=caller.is_assistant,
@@ -103,7 +103,7 @@ def url_of(platform: Platform, approval_id: str) -> str:
 def made_by(caller: Caller) -> ColumnElement[bool]:
     connection_id = caller.connection.id if caller.connection else None
     same_way = (approvals.c.connection_id == connection_id) & (approvals.c.by_assistant == caller.is_assistant)
-    return (approvals.c.person_id == caller.person.id) & same_way & ~_CONNECTION_CLOSED
+    return (approvals.c.person_id == caller.approver_id) & same_way & ~_CONNECTION_CLOSED
 
 
 def forget_approvals(conn: Connection, erasure: Erasure) -> None:

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 
 from otter_platform.doors.web.pages import board_page, reading
+from otter_platform.doors.web.panels import render_slot
 
 routes = Blueprint("activity", __name__)
 
@@ -21,4 +22,7 @@ def activity(board_id: str) -> Response:
 def assistants(board_id: str) -> Response:
     with reading(board_id) as ctx:
         found = ctx.call("list_runs", before=request.args.get("before", ""))
-        return board_page("assistants.html", ctx, found=found, has_later="before" in request.args)
+        has_later = "before" in request.args
+        panels = "" if has_later else render_slot(ctx, "assistants", ctx.board)
+        sponsors = {each.email: each.sponsor_id for each in ctx.members() if each.sponsor_id}
+        return board_page("assistants.html", ctx, found=found, panels=panels, sponsors=sponsors, has_later=has_later)

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from otter_platform.doors.web.markdown import markdown
 from otter_platform.model import clock
+from otter_platform.model.records import is_agent_address
 
 _ADDRESS = re.compile(r"(?<![^\s(\"])[^\s@(\",]+@[\w.-]*\w")
 _HUES = ("teal", "orange", "purple", "blue", "pink", "green", "yellow", "red")
@@ -52,8 +53,8 @@ def initials(name: str) -> str:
 
 
 def hue(text: str) -> str:
-    """The same colour for the same person or board, on every page."""
-    return _HUES[zlib.crc32(text.encode()) % len(_HUES)]
+    """The same colour for the same person or board, on every page. An agent's avatar also has a shape of its own."""
+    return _HUES[zlib.crc32(text.encode()) % len(_HUES)] + " agent" * is_agent_address(text)
 
 
 def with_names(sentence: str, names: Mapping[str, str]) -> str:

@@ -18,7 +18,7 @@ _LISTS = (
 _LIST = _LISTS.where(or_(lists.c.id == bindparam("text"), lists.c.name_key == bindparam("key")))
 _LABELS = select(*labels.c["id", "name", "color"]).where(labels.c.board_id == bindparam("board"))
 _MEMBERS = (
-    select(*people.c["id", "email", "name", "verified", "active"], *members.c["role", "by_address"])
+    select(*people.c["id", "email", "name", "verified", "active", "sponsor_id"], *members.c["role", "by_address"])
     .join_from(members, people)
     .where(members.c.board_id == bindparam("board"))
     .order_by(members.c.created_at, people.c.email)
@@ -41,7 +41,7 @@ def members_of(conn: Connection, board_id: str) -> list[Member]:
         waiting = row.by_address and not row.verified
         # Whoever holds an unverified address chose that name, and may not be the person who was meant.
         name = "" if waiting else row.name
-        found.append(Member(row.id, row.email, name, Role(row.role), waiting, row.verified, row.active))
+        found.append(Member(row.id, row.email, name, Role(row.role), waiting, row.verified, row.active, row.sponsor_id))
     return found
 
 

@@ -16,6 +16,7 @@ people = Table(
     required("is_admin", Boolean, default=False),
     required("created_at", UtcTime),
     required("active", Boolean, server_default=true()),
+    Column("sponsor_id", Text),  # for an agent, the person who answers for it
 )
 
 sign_ins = Table(

@@ -28,6 +28,7 @@ members = Table(
     belongs_to("person_id", "people", primary_key=True, index=True),
     required("role", Text),
     required("by_address", Boolean),  # such a membership counts only once the address is verified
+    required("wakeups", BigInteger, server_default="0"),  # rises to end the member's long polls
     required("created_at", UtcTime),
 )
 
