@@ -58,6 +58,10 @@ def has_admin(conn: Connection) -> bool:
     return conn.scalar(select(people.c.id).where(people.c.is_admin).limit(1)) is not None
 
 
+def has_password(conn: Connection, email: str) -> bool:
+    return conn.scalar(select(people.c.password_hash).where(people.c.email == email)) is not None
+
+
 def new_account_link(conn: Connection, email: str | None, *, shown_to: str | None = None) -> str:
     """The path of a link that sets this address's password and proves it; with no address, makes the first account."""
     if email:

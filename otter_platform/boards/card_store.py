@@ -1,7 +1,8 @@
 """Writing a card's rows, and what is derived from them. The operations decide; this only stores."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal, get_args
 
 from sqlalchemy import Table, bindparam, delete, insert, update
@@ -77,20 +78,25 @@ def labels_named(ctx: Context, names: Iterable[str]) -> list[Label]:
     known = {name_key(label.name): label for label in labels_of(ctx.conn, ctx.board.id)} if wanted else {}
     for key, name in wanted.items():
         if key not in known:
-            known[key] = new_label(ctx, name, None, existing=len(known))
+            known[key] = new_label(ctx, name, None, existing=known.values())
     return [known[key] for key in wanted]
 
 
-def new_label(ctx: Context, name: str, color: Color | None, *, existing: int) -> Label:
-    if existing >= limits.LABELS_ON_BOARD:
+def new_label(ctx: Context, name: str, color: Color | None, *, existing: Collection[Label]) -> Label:
+    if len(existing) >= limits.LABELS_ON_BOARD:
         raise Conflict(f"labels: a board can have {limits.LABELS_ON_BOARD}. Remove one that is not in use.")
     key = name_key(name)
-    # By its name, so that "bug" has the same colour on every board.
-    colors = get_args(Color)[:-1]
-    label = Label(new_id("t"), name, color or colors[zlib.crc32(key.encode()) % len(colors)])
+    label = Label(new_id("t"), name, color or _least_used_color(key, existing))
     row = {"id": label.id, "board_id": ctx.board.id, "name": name, "name_key": key, "color": label.color}
     ctx.conn.execute(insert(labels), row)
     return label
+
+
+def _least_used_color(key: str, existing: Iterable[Label]) -> str:
+    """Among equals the name decides, so that "bug" tends to have the same colour on every board."""
+    colors: tuple[str, ...] = get_args(Color)[:-1]
+    first, uses = zlib.crc32(key.encode()) % len(colors), Counter(label.color for label in existing)
+    return min(colors[first:] + colors[:first], key=lambda color: uses[color])
 
 
 def _set_links(ctx: Context, table: Table, column: str, card_id: str, ids: Sequence[str], is_new: bool) -> None:

@@ -17,6 +17,7 @@ from otter_platform.model import clock
 from otter_platform.model.argument_types import Email, Unset
 from otter_platform.model.errors import Conflict, NotFound
 from otter_platform.model.ids import new_id, new_token, token_hash
+from otter_platform.model.records import Member
 from otter_platform.model.roles import ANYONE, OWNER, Role, RoleName
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
@@ -89,7 +90,9 @@ def accept_invitation(ctx: Context, token: Token) -> Joined:
     joined = Joined(board_id=ctx.board.id, url=ctx.url(f"/boards/{ctx.board.id}"))
     member = member_at(ctx, ctx.person.email)
     if member and not member.waiting:
-        return joined  # the link stays good for the person it was meant for
+        if not member.role.covers(Role(invitation.role)):
+            _promote(ctx, member, invitation)
+        return joined  # a link that gave them nothing stays good for the person it was meant for
     if member is None:
         member = add_membership(ctx, ctx.person.id, ctx.person.email, Role(invitation.role), by_address=False)
     elif invitation.email == member.email:
@@ -112,10 +115,24 @@ def accept_invitation(ctx: Context, token: Token) -> Joined:
     return joined
 
 
+def _promote(ctx: Context, member: Member, invitation: Row[Any]) -> None:
+    ctx.conn.execute(update(members).where(membership_of(ctx, member.id)).values(role=invitation.role))
+    ctx.conn.execute(delete(invitations).where(invitations.c.id == invitation.id))
+    ctx.record(
+        member,
+        f"went from {member.role} to {invitation.role}, invited by {invitation.invited_by_email}",
+        type="member.changed",
+        before={"email": member.email, "role": member.role},
+        after={"email": member.email, "role": invitation.role},
+        undo=call("change_role", email=member, role=member.role),
+    )
+
+
 def open_invitation(conn: Connection, token: str) -> Row[Any]:
-    """What a link offers: board_title, role, email and invited_by_email. Holding the link is the permission."""
+    """What a link offers: its board's title, role and email, and who made it. Holding the link is the permission."""
     query = (
         select(invitations, boards.c.title.label("board_title"), people.c.email.label("invited_by_email"))
+        .add_columns(people.c.name.label("invited_by_name"))
         .select_from(invitations.join(boards).join(people))
         .where(invitations.c.token_hash == token_hash(token), invitations.c.expires_at > clock.now())
     )

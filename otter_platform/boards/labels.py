@@ -25,7 +25,7 @@ def add_label(ctx: Context, name: Name, color: Color | None = None) -> Label:
     """Make a label with a colour. To put a label on a card, use edit_card's add_labels, which also makes it."""
     existing = labels_of(ctx.conn, ctx.board.id)
     _check_name_is_free(name, existing)
-    label = card_store.new_label(ctx, name, color, existing=len(existing))
+    label = card_store.new_label(ctx, name, color, existing=existing)
     undo = call(remove_label, label=label)
     ctx.record(label, f"made the label {name}", type="label.added", after={"name": name}, undo=undo)
     return label

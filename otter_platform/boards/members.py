@@ -63,11 +63,16 @@ def _raising(member: Member, role: str) -> str | None:
 
 @core.operation("POST /api/boards/{board}/members", role=OWNER, creates=True, confirm=_adding, gives_access=True)
 def add_member(
-    ctx: Context, email: Email, role: Annotated[RoleName | None, Field(description="by default member")] = None
+    ctx: Context,
+    email: Email,
+    role: Annotated[RoleName | None, Field(description="by default member")] = None,
+    only_if_new: bool = False,
 ) -> MemberView:
     """Add a person to a board, or change their role. They need not have signed in yet. A viewer reads, a member
     changes cards and lists, and an owner also manages people and settings."""
     if member := member_at(ctx, email):
+        if only_if_new:
+            raise Conflict(f"{email} is already on this board, with the role {member.role}. Nothing was changed.")
         if not (member.verified or member.waiting) and not member.role.covers(Role(role or "member")):
             # This member typed the address without proving it, so they may not be the person whom the owner wants to
             # promote.

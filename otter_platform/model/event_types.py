@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 CORE_EVENTS = {
     "card": ("added", "edited", "moved", "ticked", "archived", "restored", "left", "arrived", "erased"),
-    "list": ("added", "renamed", "marked", "moved", "archived", "restored"),
+    "list": ("added", "renamed", "marked", "moved", "sorted", "archived", "restored"),
     "label": ("added", "edited", "removed"),
     "member": ("added", "changed", "removed"),
     "invitation": ("made", "revoked"),

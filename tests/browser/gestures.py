@@ -98,3 +98,20 @@ def saving(page, path):
 
 def come_back_to(page):
     page.evaluate("window.dispatchEvent(new Event('focus'))")
+
+
+def go_to(page, name):
+    """One of the pages in the board's More menu."""
+    page.get_by_role("navigation", name="This board").get_by_role("button", name="More").click()
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def pick(page, name, typed):
+    """Chooses a value for one of the open card's properties, or takes it off."""
+    page.locator(".card-view").get_by_role("button", name=f"{name}:").click()
+    page.keyboard.type(f"{typed}\n")
+
+
+def open_panel(page, title):
+    """A panel of the open card that is a button while it is empty."""
+    page.locator(".card-view .opener", has_text=title).click()

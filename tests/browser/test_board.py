@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from otter_platform.doors.web.columns import PAGE
-from tests.browser.gestures import column, drag, expect_cards, expect_toast, face, saving, titles_at_the_api
+from tests.browser.gestures import column, drag, expect_cards, expect_toast, face, go_to, saving, titles_at_the_api
 
 
 @pytest.mark.interop
@@ -32,9 +32,9 @@ def test_a_card_lands_where_it_is_dropped_before_the_server_answers(visit, owner
 
     page.context.set_offline(True)
     drag(page, face(page, "Bee"), column(page, "Doing"))
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    expect_cards(page, "To do", ["Ant", "Cat", "Bee"])
-    expect(page.locator(".column .count")).to_have_text(["3", "0", "0"])
+    expect(page.locator(".column .count")).to_have_text(["2", "1", "0"])
+    page.context.set_offline(False)
+    expect_toast(page, "Moved #2 to Doing.")
 
 
 @pytest.mark.interop
@@ -118,7 +118,7 @@ def test_lists_are_added_renamed_moved_marked_archived_and_restored(visit, owner
     choose("Archive list")
     expect(names).to_have_text(["To do", "Doing", "Done"])
 
-    page.get_by_role("link", name="Archive", exact=True).click()
+    go_to(page, "Archive")
     page.wait_for_url("**/archive")
     with saving(page, "/restore"):
         page.get_by_label("Restore Shipped").click()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from otter_platform.testing.round_trip import imported
-from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, saving
+from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, pick, saving
 from tests.import_export.helpers import document
 
 
@@ -22,17 +22,14 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".prose strong")).to_have_text("tiers")
     page.get_by_label("List", exact=True).select_option(label="Doing")
-    page.get_by_label(f"Assign {owner.email}").check()
-    page.get_by_label(f"Assign {member.email}").check()
+    pick(page, "Assignees", "olga")
+    pick(page, "Assignees", "max")
     expect_history(page, f"assigned {member.email}")
     page.get_by_label("Due date").fill("2031-03-12")
     expect_history(page, "set due date")
-    page.get_by_label("Edit labels").click()
-    page.get_by_label("New label").fill("web, mobile")
-    page.keyboard.press("Enter")
-    page.get_by_role("checkbox", name="old").uncheck()
+    pick(page, "Labels", "web, mobile")
+    pick(page, "Labels", "old")
     expect_history(page, "removed label old")
-    page.keyboard.press("Escape")
     page.get_by_role("button", name="Mark done").click()
     expect_history(page, "ticked the card off")
 
@@ -45,7 +42,7 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
     page.get_by_label("Clear the date").click()
     expect(page.get_by_label("Due date")).to_have_value("")
     expect(page.get_by_label("Title")).to_have_value("Prices")
-    expect(page.get_by_label(f"Assign {owner.email}")).not_to_be_checked()
+    expect(page.get_by_role("button", name="Assignees: Nobody")).to_be_visible()
 
 
 @pytest.mark.interop
@@ -75,10 +72,9 @@ def test_a_conflict_keeps_the_draft_and_shows_the_other_text(visit, owner, membe
     expect(page.get_by_label("Title")).to_have_value("New plan")
 
     page.reload()  # which must not make the draft seem to have begun from their text
-    page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("Theirs")
     expect(page.get_by_label("Description")).to_have_value("Mine")
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Keep mine").click()
     expect(page.locator(".prose")).to_have_text("Mine")
     expect(page.get_by_label("Title")).to_have_value("New plan")
 
@@ -117,7 +113,7 @@ def test_closing_saves_a_title_and_keeps_a_description_as_a_draft(visit, owner, 
 
 
 @pytest.mark.interop
-def test_ticking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(visit, owner, member, viewer, add):
+def test_picking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(visit, owner, member, viewer, add):
     card = add("Plan", labels=["old"], assignees=[viewer.email])
     page = visit(owner, f"/cards/{card}")
     # So that the page is behind, as it is for a moment after any change.
@@ -125,12 +121,11 @@ def test_ticking_a_person_or_a_label_leaves_what_a_teammate_has_just_changed(vis
     member.call("edit_card", card=card, add_assignees=["me"], add_labels=["theirs"])
 
     with saving(page, card):
-        page.get_by_label(f"Assign {owner.email}").check()
+        pick(page, "Assignees", "olga")
     with saving(page, card):
-        page.get_by_label(f"Assign {viewer.email}").uncheck()
-    page.get_by_label("Edit labels").click()
+        pick(page, "Assignees", "vera")
     with saving(page, card):
-        page.get_by_role("checkbox", name="old").uncheck()
+        pick(page, "Labels", "old")
     stored = owner.call("show_card", card=card)
     assert (stored["assignees"], stored["labels"]) == ([member.email, owner.email], ["theirs"])
 

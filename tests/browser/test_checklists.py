@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.gestures import open_panel
+
 pytestmark = [pytest.mark.interop, pytest.mark.plugin("checklists")]
 
 
@@ -20,6 +22,7 @@ def expect_items(page, *texts):
 def test_a_member_adds_pastes_ticks_edits_moves_and_removes(visit, member, card):
     page = visit(member, f"/cards/{card}")
     panel = panel_of(page)
+    open_panel(page, "Checklist")
     adding = panel.get_by_label("Add checklist items")
     adding.fill("Pack")
     page.keyboard.press("Enter")
@@ -67,7 +70,7 @@ def test_the_next_item_can_be_typed_before_the_last_is_answered_and_a_refused_on
     page, held = visit(member, f"/cards/{card}"), []
     page.route("**/api/cards/*/checklist/**", lambda route: held.append(route), times=1)
     adding = panel_of(page).get_by_label("Add checklist items")
-    adding.click()
+    open_panel(page, "Checklist")
     page.keyboard.type("Pack\nPost\nPay")
     for _ in range(750):
         if held:

@@ -26,11 +26,11 @@ def test_a_comment_takes_two_clicks_and_rings_the_bell_of_whoever_it_mentions(vi
     page.keyboard.press("Enter")
     page.keyboard.type("first")
     page.keyboard.press("Control+Enter")
-    comment = page.locator(".comments-thread .prose")
+    comment = page.locator(".comments-comment .prose")
     expect(comment).to_have_text("Ask @vera first")
     expect(page.get_by_label("Write a comment")).to_have_value("")
 
-    page.locator(".comments-thread").get_by_text("Edit", exact=True).click()
+    page.locator(".comments-comment").get_by_text("Edit", exact=True).click()
     page.get_by_label("Your comment").fill("Ask @vera today")
     page.get_by_label("Your comment").press("Control+Enter")
     expect(comment).to_have_text("Ask @vera today")
@@ -41,7 +41,7 @@ def test_a_comment_takes_two_clicks_and_rings_the_bell_of_whoever_it_mentions(vi
     expect(theirs.locator(".comments-mention")).to_have_text("@vera")
     assert viewer.call("my_notifications")["unread"] == 0
 
-    page.locator(".comments-thread").get_by_role("button", name="Delete").click()
+    page.locator(".comments-comment").get_by_role("button", name="Delete").click()
     expect(comment).to_have_count(0)
     page.locator(".toast").get_by_role("button", name="Undo").click()
     expect(comment).to_have_text("Ask @vera today")
@@ -52,13 +52,13 @@ def test_a_half_written_comment_survives_a_reload_and_a_teammates_comment(visit,
     page = visit(owner, f"/cards/{card}")
     box = page.get_by_label("Write a comment")
     box.press_sequentially("Half a thought")
-    page.get_by_role("heading", name="Comments").click()
+    page.get_by_role("heading", name="Activity").click()
     page.reload()
     expect(box).to_have_value("Half a thought")
     box.focus()
     box.evaluate("box => box.setSelectionRange(4, 4)")
     member.call("add_comment", card=card, text="Meanwhile")
-    expect(page.locator(".comments-thread")).to_contain_text("Meanwhile")
+    expect(page.locator(".comments-comment")).to_contain_text("Meanwhile")
     page.keyboard.type(" of")
     expect(box).to_have_value("Half of a thought")
 
@@ -97,11 +97,11 @@ def test_files_are_dropped_pasted_and_chosen(visit, owner, member, board, card):
 
 
 @pytest.mark.interop
-def test_a_busy_card_on_a_phone_has_its_badges_in_a_line_and_its_people_in_view(visit, owner, member, viewer, card):
-    owner.call("add_comment", card=card, text="Soon")
-    owner.call("attach_link", card=card, url="https://example.com/plan")
+def test_history_is_woven_among_the_comments_and_uses_names(visit, owner, member, card):
+    member.call("edit_profile", name="Max")
+    owner.call("add_comment", card=card, text="First")
+    owner.call("edit_card", card=card, assignee=member.email)
+    member.call("add_comment", card=card, text="Second")
     page = visit(owner, f"/cards/{card}", **PHONE)
-    first, second = (each.bounding_box() for each in page.locator(".card-frame > header .chip").all())
-    assert first["y"] == second["y"]
-    for person in (owner, member, viewer):
-        expect(page.get_by_label(f"Assign {person.email}")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".history > li")).to_contain_text(["Second", "assigned Max", "First", "added the card"])
+    expect(page.locator(".history > li")).to_have_count(4)

@@ -14,7 +14,9 @@ from tests.support.mailbox import mailbox  # noqa: F401
 
 pytestmark = pytest.mark.interop
 # Data, files, parts of a page, and redirects to another site.
-NOT_PAGES = re.compile(r"/(api/|static/|\.well-known/|palette|top-bar|sign-in/|health|ready)|.*(\.json|\.csv|/cards)$")
+NOT_PAGES = re.compile(
+    r"/(api/|static/|\.well-known/|palette|top-bar|sign-in/|health|ready|manifest)|.*(\.json|\.csv|/cards)$"
+)
 SIGNED_OUT = ("/sign-in", "/forgot-password", "/welcome/<token>", "/join/<token>")
 
 
@@ -115,6 +117,6 @@ def test_what_opens_over_a_board(visit, owner, board, busy_card):
         check(selector)
         press(page, "Escape")
     press(page, "Enter")
-    page.get_by_label("Edit labels").click()
-    check("#label-menu")
+    page.get_by_role("button", name="Labels:").click()
+    check(".chooser.anchored")
     assert {selector: found for selector, found in problems.items() if found} == {}

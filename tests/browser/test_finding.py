@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import axe, expect_cards
+from tests.browser.gestures import axe, expect_cards, go_to
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
@@ -70,7 +70,7 @@ def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visi
     page.keyboard.press("Escape")
     command(page, "archive card")
     page.locator(".toast", has_text="Archive card").get_by_role("button", name="Undo").click()
-    expect(page.get_by_text("Undone.")).to_be_visible()
+    expect(page.get_by_text("Undone:")).to_be_visible()
     assert not owner.call("show_card", card=card)["archived"]
 
 
@@ -143,7 +143,7 @@ def test_every_page_is_accessible_and_fits(visit, owner, board, add, device):
     page.keyboard.press("Escape")
     if device:
         page.get_by_role("button", name="More of this board").tap()
-    page.get_by_role("link", name="Archive").click()
+    go_to(page, "Archive")
     expect(page.locator(".card-link")).to_have_text("Old")
     check()
     page.get_by_role("button", name="Restore Old").click()

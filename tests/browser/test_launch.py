@@ -14,6 +14,8 @@ from tests.browser.gestures import (
     expect_toast,
     face,
     long_press,
+    open_panel,
+    pick,
     press,
     titles_at_the_api,
 )
@@ -49,7 +51,7 @@ def test_two_people_plan_a_launch_side_by_side(visit, owner, member, stranger, b
 
     with clicks(olga, 2):
         face(olga, "Pricing page").click()
-        olga.get_by_label(f"Assign {member.email}").click()
+        pick(olga, "Assignees", "max")
     expect(face(max_, "Pricing page").get_by_role("img", name=member.email)).to_be_visible()
     with clicks(max_, 2):
         face(max_, "Task A").click()
@@ -63,6 +65,7 @@ def test_two_people_plan_a_launch_side_by_side(visit, owner, member, stranger, b
         max_.get_by_role("option", name="Task B", selected=True).click()
     expect(olga.get_by_role("dialog").get_by_role("link", name="#3 Task B")).to_be_visible()
 
+    open_panel(olga, "Checklist")
     olga.get_by_label("Add checklist items").fill("Three tiers")
     press(olga, "Enter")
     with clicks(max_, 2):
@@ -106,7 +109,8 @@ def test_the_main_flow_on_a_phone_by_touch(visit, owner, board):
     expect_cards(page, "To do", ["Ant", "Bee", "Cat"])
 
     face(page, "Ant").tap()
-    page.get_by_label(f"Assign {owner.email}").tap()
+    page.get_by_role("button", name="Assignees:").tap()
+    page.get_by_role("option", name="olga").tap()
     page.get_by_label("Write a comment").tap()
     page.keyboard.type("On it " + "x" * 200)
     page.get_by_role("button", name="Comment", exact=True).tap()

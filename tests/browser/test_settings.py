@@ -17,6 +17,7 @@ def test_an_owner_manages_people(visit, owner, member, board):
     assert member.call("my_boards")[0]["role"] == "viewer"
 
     page.get_by_label(f"Role of {owner.email}").select_option("member")
+    agree(page, "Continue")
     expect(page.get_by_role("alert")).to_contain_text("keeps at least one owner")
     expect(page.get_by_label(f"Role of {owner.email}")).to_have_value("owner")
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.gestures import go_to
 from tests.support.installs import build_wheel, clean_venv, install
 from tests.support.process import ServerProcess, environment, run_otter
 from tests.support.tutorial import EXAMPLE, Step, steps
@@ -41,7 +42,7 @@ def card_with_plugin(chromium, server, title):
     page.get_by_label("Add a card to To do").click()
     page.keyboard.type("Dark mode\n")
     expect(page.locator("[data-card]", has_text="#1")).to_be_visible()
-    page.get_by_role("link", name="Settings").click()
+    go_to(page, "Settings")
     with page.expect_response(lambda response: response.request.method == "PUT"):
         page.get_by_role("switch", name=title).check()
     page.get_by_role("link", name="Board", exact=True).click()

@@ -31,6 +31,17 @@ def script_for_plugins() -> Response:
     return _revalidated(f'export * from "{static}app.js";\n', "text/javascript")
 
 
+@routes.get("/manifest.webmanifest")
+def manifest() -> Response:
+    """What a phone needs to install the board to its home screen. A browser asks for it without the cookie."""
+    icons = [
+        {"src": f"/static/otter-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    app = {"name": "Otter Boards", "short_name": "Otter", "start_url": "/", "display": "standalone", "icons": icons}
+    return _revalidated(compact_json(app | {"background_color": "#f8f7f4"}), "application/manifest+json")
+
+
 @routes.get("/static/plugins/<plugin>/<path:name>")
 def plugin_file(plugin: str, name: str) -> Response:
     entry = current_platform().plugins.entries.get(plugin)
@@ -73,6 +84,7 @@ def _described(operation: Operation) -> dict[str, Any]:
     routes = [{"method": route.method, "path": route.path} for route in operation.routes]
     return {
         "routes": routes,
+        "writes": operation.writes,
         "creates": operation.creates,
         "takenAway": _taken_away(operation),
         "arguments": arguments,

@@ -18,8 +18,8 @@ from markupsafe import Markup, escape
 # A step is one try of the parser's rules, one cell of a table, or 20 characters of a link's address.
 FREE_STEPS, CHARACTERS_FOR_A_STEP = 5_000, 3
 _TAGS = {
-    "a", "blockquote", "br", "code", "em", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "pre", "s",
-    "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
+    "a", "blockquote", "br", "code", "em", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "input", "li", "ol", "p", "pre",
+    "s", "strong", "table", "tbody", "td", "th", "thead", "tr", "ul",
 }  # fmt: skip
 _MAYBE_AN_ADDRESS = re.compile(r"\w\.\w\w")
 
@@ -51,7 +51,8 @@ def markdown(text: str) -> Markup:
     safe = nh3.clean(
         parser.renderer.render(tokens, parser.options, {}),
         tags=_TAGS,
-        attributes={"a": {"href", "title"}, "ol": {"start"}},
+        attributes={"a": {"href", "title"}, "ol": {"start"}, "input": {"checked"}},
+        set_tag_attribute_values={"input": {"type": "checkbox", "disabled": "", "aria-label": "Done"}},
         url_schemes={"http", "https", "mailto"},
         link_rel="noopener noreferrer nofollow",
     )
@@ -60,7 +61,7 @@ def markdown(text: str) -> Markup:
 
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("gfm-like", {"html": False, "breaks": True})
+    parser = MarkdownIt("gfm-like", {"html": False, "breaks": True, "tasklists": True})
     parser.block.ruler.before("table", "budget", _count_block, {"alt": ["paragraph", "reference", "blockquote"]})
     parser.inline.ruler.before("text", "budget", _count_inline)
     parser.add_render_rule("image", _image_as_link)

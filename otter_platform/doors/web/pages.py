@@ -10,6 +10,7 @@ from flask import Response, current_app, g, request
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.web.card_fields import ShownFields
+from otter_platform.doors.web.filter_links import refiltered, with_term
 from otter_platform.doors.web.panels import PluginParts
 from otter_platform.doors.web.rendering import FOLDER, rights, templates_in
 from otter_platform.doors.web.versioned import static_files
@@ -73,6 +74,8 @@ def page(template: str, caller: Caller | None, /, *, status: int = 200, **values
         "me": caller.person if caller else None,
         "can_sign_out": bool(credentials.cookie) and credentials.proxy_claim is None,
         "address": address,
+        "refiltered": refiltered,
+        "with_term": with_term,
         "static": static_files(features.folders).address(),
         "path": request.path,
         "from_plugins": None,

@@ -15,7 +15,7 @@ from otter_platform.doors.web.sign_in_forms import (
     signed_in,
     without_cookie,
 )
-from otter_platform.model.errors import NotSignedIn, OtterError
+from otter_platform.model.errors import NotFound, NotSignedIn, OtterError
 from otter_platform.model.records import Caller
 from otter_platform.storage.people import find_person
 
@@ -50,10 +50,12 @@ def welcome_form(token: str, error: OtterError | None = None) -> Response:
         link = accounts.open_account_link(conn, token)
         person = find_person(conn, link.email) if link.email else None
         is_reset = bool(person and person.verified)
-        connections = count_connections(conn, link.email) if is_reset else 0
+        connections = count_connections(conn, link.email) if person else 0
+        was_unverified = bool(person) and not is_reset and accounts.has_password(conn, link.email)
     if link.email and not current_platform().settings.passwords:
         return redirect_to("/sign-in")
-    return form_page("welcome.html", None, error, email=link.email, is_reset=is_reset, connections=connections)
+    about = {"is_reset": is_reset, "was_unverified": was_unverified, "connections": connections}
+    return form_page("welcome.html", None, error, email=link.email, **about)
 
 
 @routes.post("/welcome/<token>")
@@ -63,6 +65,8 @@ def welcome(token: str) -> Response:
         cookie = accounts.use_account_link(current_platform(), token, **_typed(), closing_connections=closing)
     except CORRECTABLE as error:
         return welcome_form(token, error)
+    except NotFound as error:
+        return _sent_twice(error)
     return signed_in(cookie, "/")
 
 
@@ -79,6 +83,8 @@ def join(token: str) -> Response:
         cookie, board_id = accounts.join(current_platform(), token, **_typed())
     except CORRECTABLE as error:
         return join_form(token, error)
+    except NotFound as error:
+        return _sent_twice(error)
     return signed_in(cookie, f"/boards/{board_id}")
 
 
@@ -93,6 +99,16 @@ def could_sign_in() -> bool:
     """Whether signing in could help. It cannot if the request was refused for a bad token or proxy header."""
     credentials = current_visit().credentials
     return credentials.bearer_token is None and credentials.proxy_claim is None
+
+
+def _sent_twice(link_is_spent: NotFound) -> Response:
+    """If this very form has just spent the link, and its answer was lost, what it holds now signs the person in."""
+    typed = _typed()
+    try:
+        token = accounts.sign_in(current_platform(), typed["email"], typed["password"], current_visit().client)
+    except CORRECTABLE:
+        raise link_is_spent from None
+    return signed_in(token, next_path())
 
 
 def _caller_if_any() -> Caller | None:

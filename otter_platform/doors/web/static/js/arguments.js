@@ -1,7 +1,7 @@
 // Turning a form or a button into an operation's arguments, with their JSON types.
 
 import { fieldsOf } from "./drafts.js";
-import { Refusal } from "./operations.js";
+import { Refusal } from "./delivery.js";
 
 const SURROUNDINGS = { board: "data-board", card: "data-card", list_name: "data-list" };
 
@@ -54,8 +54,14 @@ function valueOf(group, { type, items, nullable }) {
   }
   if (type === "boolean" && group[0].kind === "checkbox") return texts.length > 0;
   if (!texts.length) return undefined;
-  const text = texts.at(-1);
+  const text = group[0].kind === "date" ? withCentury(texts.at(-1)) : texts.at(-1);
   return text === "" && nullable ? null : typed(text, type);
+}
+
+// A date field takes a year typed as 27 for the year 27.
+function withCentury(day) {
+  if (/^0[1-9]/.test(day)) throw new Refusal({ message: `The year ${Number(day.slice(0, 4))} looks mistyped. Write all four digits.` });
+  return day.replace(/^00/, "20");
 }
 
 function typed(text, type) {

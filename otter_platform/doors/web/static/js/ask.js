@@ -2,7 +2,8 @@
 
 import { argumentsFor, read } from "./arguments.js";
 import { debounced, element, local, on } from "./dom.js";
-import { call, describe, Refusal } from "./operations.js";
+import { Refusal } from "./delivery.js";
+import { call, describe } from "./operations.js";
 import { rendered } from "./replies.js";
 
 const SHOWN = 'form[data-ask][data-ask-when="shown"]';

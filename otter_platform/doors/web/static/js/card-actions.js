@@ -1,5 +1,7 @@
-// What a key, or the bar under a selection, does to cards. Each is given faces on the board, rows of its table, or the open card.
+// What a key, a menu or a button does to cards. Each is given faces on the board, rows of its table, or the open card,
+// and perhaps the element that a chooser should open beside.
 
+import { avatar, showEdit } from "./ahead.js";
 import { archiveCards, changeEach, moveCards, named } from "./changes.js";
 import { showChooser } from "./chooser.js";
 import { dayFrom, spelt } from "./days.js";
@@ -12,16 +14,17 @@ const USUAL_DAYS = ["Today", "Tomorrow", "Friday", "Next week", "In 2 weeks"];
 
 export const actions = { move, assign, assignMe, label, due, tick, archive };
 
-on("click", "[data-act]", (_, button) => selected().length && actions[button.dataset.act](selected()));
+on("click", "#selection [data-act]", (_, button) => selected().length && actions[button.dataset.act](selected()));
+on("click", ".card-view [data-act]", (_, button) => actions[button.dataset.act]([button.closest(".card-view")], button));
 
-function move(cards) {
+function move(cards, anchor) {
   const options = facts().lists.map(({ id, name }) => ({ name, content: name, choose: () => moveTo(cards, id, name) }));
-  showChooser(`Move ${named(cards)} to`, "A list", (typed) => fitting(options, typed));
+  showChooser(`Move ${named(cards)} to`, "A list", (typed) => fitting(options, typed), anchor);
 }
 
 function moveTo(cards, id, name) {
   const list = document.querySelector(`#list-${id} .cards`);
-  if (!list || !cards.every(isFace)) {
+  if (!list || !cards.every((card) => isFace(card) && card.isConnected)) {
     const send = ({ dataset: { card } }, call) => call("move_card", { card, list_name: id });
     return changeEach(cards, send, (what) => `Moved ${what} to ${name}.`);
   }
@@ -30,16 +33,16 @@ function moveTo(cards, id, name) {
   reveal(cards[0]);
 }
 
-function assign(cards) {
+function assign(cards, anchor) {
   const members = facts().members.toSorted((a, b) => (b.email === me()) - (a.email === me()));
   const options = members.map((member) => ({
     name: `${member.name} ${member.email}`,
-    content: member.name,
+    content: element("span", { class: "person" }, element("span", { "aria-hidden": "true" }, avatar(member.email)), member.name),
     detail: member.email === me() ? "you" : "",
     isOn: allHave(cards, "assignees", member.email),
     choose: () => toggleAssignee(cards, member),
   }));
-  showChooser(`Assign ${named(cards)} to`, "A person", (typed) => fitting(options, typed));
+  showChooser(`Assign ${named(cards)} to`, "A person", (typed) => fitting(options, typed), anchor);
 }
 
 function assignMe(cards) {
@@ -51,7 +54,7 @@ function toggleAssignee(cards, { email, name }) {
   else edit(cards, { add_assignees: [email] }, (what) => `Assigned ${what} to ${name}.`);
 }
 
-function label(cards) {
+function label(cards, anchor) {
   const optionFor = ({ name, color }, detail = "") => {
     const isOn = allHave(cards, "labels", name);
     const say = (what) => (isOn ? `Took the label ${name} off ${what}.` : `Labelled ${what} ${name}.`);
@@ -62,10 +65,10 @@ function label(cards) {
   showChooser(`Label ${named(cards)}`, "A label, or a new one", (typed) => {
     const isNew = typed && !options.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
     return [...fitting(options, typed), ...(isNew ? [optionFor({ name: typed, color: "gray" }, "new label")] : [])];
-  });
+  }, anchor);
 }
 
-function due(cards) {
+function due(cards, anchor) {
   const { today } = facts();
   const optionFor = (name) => {
     const day = dayFrom(name, today);
@@ -73,14 +76,15 @@ function due(cards) {
     return { name, content: name, detail: day ? spelt(day, today) : "", choose: () => edit(cards, { due_date: day }, say) };
   };
   const options = [...USUAL_DAYS, "No due date"].map(optionFor);
-  showChooser(`Due date of ${named(cards)}`, "fri, 12 mar, in 3 days", (typed) =>
-    dayFrom(typed, today) ? [optionFor(typed)] : fitting(options, typed),
-  );
+  const optionsFor = (typed) => (dayFrom(typed, today) ? [optionFor(typed)] : fitting(options, typed));
+  showChooser(`Due date of ${named(cards)}`, "fri, 12 mar, in 3 days", optionsFor, anchor);
 }
 
 function tick(cards) {
   const done = !cards.every((card) => card.matches(".is-done"));
-  edit(cards, { done }, (what) => (done ? `Marked ${what} done.` : `Reopened ${what}.`));
+  const list = done && facts().lists.find(({ kind }) => kind === "done");
+  const next = list && { name: `Move to ${list.name}`, run: () => moveTo(cards, list.id, list.name) };
+  edit(cards, { done }, (what) => (done ? `Marked ${what} done.` : `Reopened ${what}.`), next);
 }
 
 function archive(cards) {
@@ -89,8 +93,10 @@ function archive(cards) {
   archiveCards(cards);
 }
 
-function edit(cards, values, say) {
-  changeEach(cards, ({ dataset: { card } }, call) => call("edit_card", { card, ...values }), say);
+function edit(cards, values, say, next) {
+  const backs = new Map(cards.map((card) => [card, showEdit(card, values)]));
+  const send = ({ dataset: { card } }, call) => call("edit_card", { card, ...values });
+  changeEach(cards, send, say, (card) => backs.get(card)(), next);
 }
 
 function isFace(card) {

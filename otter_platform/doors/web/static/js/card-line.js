@@ -8,6 +8,8 @@ import { folded } from "./facts.js";
 const TAG = /(?<=^|\s)(?:"[^"]*"|`[^`]*`|(\\?)([@#])(\S*[^\s.,;:!?])[,;]?)/gu;
 const WORD = /(?<=^|\s)(?:"[^"]*"|`[^`]*`|(\\?)(\S+))/gu;
 const LEADS_TO_DAY = /^(due|by|on)$/i;
+// After one of these the day belongs to the sentence, as in "Prepare slides for Monday".
+const NEEDS_ITS_DAY = /^(for|from|to|until|till|before|after|since|of|about|at|in|with|than|and|or|the|a|an|this|last|every|each|is|was)$/i;
 const ALSO_A_WORD = /^(sat|sun)$/i;
 
 /** Gives { card, parts }: add_card's arguments, and each thing understood, as { kind, value, text, tone, at }. */
@@ -85,6 +87,7 @@ function due(words, today) {
     const [, escape, text] = phrase.map(([word]) => word).join(" ").match(/^(\\?)(.*)$/);
     const [value, isLed] = [dayFrom(text, today), LEADS_TO_DAY.test(before[0])];
     if (!value || (ALSO_A_WORD.test(text) && !isLed)) continue;
+    if (NEEDS_ITS_DAY.test(before[0]) && !escape) return [];
     const [at, to] = [phrase[0].index, phrase.at(-1).index + phrase.at(-1)[0].length];
     return [{ kind: "due", value, text: `Due ${spelt(value, today)}`, at, from: isLed ? before.index : at, to, escape }];
   }

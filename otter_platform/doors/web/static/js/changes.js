@@ -2,7 +2,8 @@
 
 import { counted, place } from "./dom.js";
 import { toast } from "./messages.js";
-import { call, mustFinish, Refusal } from "./operations.js";
+import { mustFinish, Refusal } from "./delivery.js";
+import { call } from "./operations.js";
 import { hold } from "./refresh.js";
 import { newRun, offerUndo } from "./undo.js";
 
@@ -17,9 +18,9 @@ export function inTurn(work) {
 
 /**
  * One call for each card, as one run. `send(card, call)` makes it, and `back(card)` takes back what was shown.
- * `say("#3")` or `say("2 cards")` is the toast.
+ * `say("#3")` or `say("2 cards")` is the toast, and `next` a further button in it.
  */
-export function changeEach(cards, send, say, back) {
+export function changeEach(cards, send, say, back, next) {
   const run = newRun();
   const callInRun = (name, values) => call(name, values, undefined, run);
   const all = inTurn(async () => {
@@ -36,7 +37,7 @@ export function changeEach(cards, send, say, back) {
     const [reason] = refused.values();
     const done = cards.filter((card) => !refused.has(card));
     if (!done.length) toast(reason, { isError: true });
-    else if (!reason) offerUndo(say(named(done)), run);
+    else if (!reason) offerUndo(say(named(done)), run, { next });
     else offerUndo(`${say(named(done))} ${named([...refused.keys()])} refused: ${reason}`, run, { isError: true });
   });
   return cards.length > 1 ? mustFinish(all) : all;

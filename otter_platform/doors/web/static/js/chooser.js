@@ -1,17 +1,18 @@
 // A small dialog to choose one thing in, by typing or by pointing.
 
 import { element, icon, isComposing } from "./dom.js";
+import { placeBy } from "./menus.js";
 
 const SHOWN = 50;
 
 /** `optionsFor(typed)` gives [{ content, detail, isOn, choose }]. The dialog closes, and then `choose` runs. */
-export function showChooser(title, placeholder, optionsFor) {
+export function showChooser(title, placeholder, optionsFor, anchor) {
   const about = { role: "combobox", "aria-expanded": "true", "aria-controls": "choices", "aria-label": title };
   const field = element("input", { ...about, placeholder, autocomplete: "off", maxlength: 100 });
   const list = element("ul", { id: "choices", class: "options", role: "listbox", "aria-label": "Choices" });
   const none = element("p", { class: "muted", role: "status" });
   const heading = element("p", { class: "caption" }, title);
-  const dialog = showDialog({ class: "chooser", "aria-label": title }, heading, field, list, none);
+  const dialog = showDialog({ class: `chooser ${anchor ? "anchored" : ""}`, "aria-label": title }, heading, field, list, none);
   let options, at;
 
   function fill() {
@@ -52,6 +53,7 @@ export function showChooser(title, placeholder, optionsFor) {
     event.preventDefault();
   });
   fill();
+  if (anchor) placeBy(dialog, anchor);
 }
 
 /** A modal dialog that a click outside closes, and that is gone once closed. */

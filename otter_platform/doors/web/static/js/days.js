@@ -29,6 +29,12 @@ export function spelt(day, today) {
   return `${weekday} ${date.getUTCDate()} ${month}${day.slice(0, 4) === today.slice(0, 4) ? "" : ` ${day.slice(0, 4)}`}`;
 }
 
+/** As a card's face has it: "Tomorrow", or "12 Mar". */
+export function shortDay(day, today) {
+  const near = ["Yesterday", "Today", "Tomorrow"].find((_, at) => later(today, at - 1) === day);
+  return near ?? spelt(day, today).replace(/^\w+ /, "");
+}
+
 // "12 mar" or "march 12th", with a year or else the next time it comes.
 function calendarDay(text, today) {
   const dayFirst = text.replace(/^([a-z]+) (\w+)/, "$2 $1");

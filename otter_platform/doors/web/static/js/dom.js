@@ -1,11 +1,16 @@
 // Small things that every module needs.
 
 /** A card that the keyboard can stand on, and what holds a run of them: a list, or a table's rows. */
-export const CARD = ":is(.columns .card, .card-table tr)[data-card]";
-export const CARDS = ".column, .card-table tbody";
+export const CARD = ":is(.columns .card, .card-table tr, .layout *)[data-card]";
+export const CARDS = ".column, .card-table tbody, [data-cards]";
 
 export function cardWith(id) {
   return document.querySelector(`${CARD}[data-card="${id}"]`);
+}
+
+/** The id of the card that the address names. It is ahead of the open dialog until the page has caught up. */
+export function addressedCard() {
+  return location.pathname.match(/^\/cards\/(\w+)$/)?.[1];
 }
 
 /** Listen for an event on whatever matches the selector, now or later. */
@@ -85,3 +90,16 @@ export const stored = {
     }
   },
 };
+
+export function randomId() {
+  // Not randomUUID, which plain HTTP lacks.
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, "0")).join("");
+}
+
+export function storedKeys() {
+  try {
+    return Object.keys(sessionStorage);
+  } catch {
+    return [];
+  }
+}

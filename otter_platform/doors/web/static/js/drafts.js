@@ -1,6 +1,7 @@
 // A draft is what someone has entered and the server has not taken yet. A refresh never touches one.
 
 const saved = new WeakMap();
+const outdated = new WeakSet(); // forms whose text someone else may have changed since the draft began
 
 export function fieldsOf(control) {
   return [...control.querySelectorAll("input[name], select[name], textarea[name]")].filter((each) => !each.disabled);
@@ -21,7 +22,38 @@ export function markSaved(state) {
 }
 
 export function isDraft(field) {
-  return entered(field) !== (saved.get(field) ?? served(field));
+  return entered(field) !== baseOf(field);
+}
+
+/** What the field held when its draft began. */
+export function baseOf(field) {
+  return saved.get(field) ?? served(field);
+}
+
+/** The person has been shown that the server now holds `text`, so the draft counts as an edit of that. */
+export function rebase(field, text) {
+  const { value } = field;
+  saved.delete(field);
+  field.defaultValue = text;
+  if (field.value !== value) field.value = value;
+  outdated.delete(field.form);
+}
+
+/** Whether the form holds something that a fresh copy of it does not. Notes if its text has changed underneath. */
+export function differsFrom(form, fresh) {
+  const twins = fieldsOf(fresh);
+  const pairs = [...stateOf(form).keys()].map((field) => [field, twins.find((each) => isTwin(each, field))]);
+  const hasChanged = pairs.some(([field, twin]) => twin && isTyped(field) && served(twin) !== baseOf(field));
+  outdated[hasChanged ? "add" : "delete"](form);
+  return pairs.some(([field, twin]) => isDraft(field) && (!twin || entered(field) !== served(twin)));
+}
+
+export function isOutdated(form) {
+  return outdated.has(form);
+}
+
+function isTwin(one, other) {
+  return one.name === other.name && one.type === other.type && (!one.matches("[type=checkbox], [type=radio]") || one.value === other.value);
 }
 
 export function hasDraft(form) {
@@ -30,6 +62,7 @@ export function hasDraft(form) {
 
 /** Show what the server sent. Unlike form.reset(), it leaves the caret alone where nothing differs. */
 export function showServed(form) {
+  outdated.delete(form);
   for (const field of fieldsOf(form)) {
     saved.delete(field);
     if (entered(field) === served(field)) continue;

@@ -7,6 +7,7 @@ import { refresh } from "./refresh.js";
 
 const FIELD = "#filter input";
 const PART = /(?:"(?:[^"\\]|\\.)*"?|[^\s"])+/g;
+const OF_THE_RESULTS = ["q", "page", "after", "before", "shown", "back"]; // the rest of the address says how to show them
 const SHOWN = 30;
 const refreshSoon = debounced(150, refresh);
 let terms = [];
@@ -84,7 +85,7 @@ function apply(field, { whole = false } = {}) {
   const [now, url] = [new URL(location), new URL(field.form.action)];
   if (query === (now.searchParams.get("q") ?? "")) return;
   if (query) url.searchParams.set("q", query);
-  if (now.searchParams.has("sort")) url.searchParams.set("sort", now.searchParams.get("sort"));
+  for (const [name, value] of now.searchParams) if (!OF_THE_RESULTS.includes(name)) url.searchParams.append(name, value);
   history.replaceState(null, "", url);
   refreshSoon();
 }

@@ -2,7 +2,7 @@
 // A table counts as a single list.
 
 import { moveCards, moveList } from "./changes.js";
-import { CARD, CARDS, on } from "./dom.js";
+import { addressedCard, CARD, CARDS, cardWith, on } from "./dom.js";
 import { selected } from "./selection.js";
 
 let pointed = null; // the card under the mouse, if the mouse was used last
@@ -19,7 +19,7 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 on("click", "[data-sortable] .column > header h2", (event, heading) => {
-  if (event.defaultPrevented) return;
+  if (event.defaultPrevented || heading.closest("[data-folded]")) return;
   const menu = heading.parentElement.querySelector(".menu");
   menu.showPopover();
   menu.querySelector("input").select();
@@ -37,7 +37,8 @@ export function currentColumn() {
 /** The cards that a key acts on. */
 export function targets() {
   const open = document.querySelector(".card-view");
-  if (open) return [open];
+  // Just after J, the dialog still shows the card before.
+  if (open) return [(addressedCard() !== open.dataset.card && cardWith(addressedCard())) || open];
   return selected().length ? selected() : [currentCard()].filter(Boolean);
 }
 
@@ -95,7 +96,7 @@ function besideTheLost() {
 function focusOn(stop) {
   if (!stop) return;
   pointed = null;
-  stop.querySelector("a, button").focus({ preventScroll: true, focusVisible: true });
+  [...stop.querySelectorAll("a, button:not(.fold)"), ...stop.querySelectorAll(".fold")].find((each) => each.checkVisibility())?.focus({ preventScroll: true, focusVisible: true });
   reveal(stop);
 }
 
@@ -108,11 +109,11 @@ function columns() {
 }
 
 function cardsIn(column) {
-  return [...column.querySelectorAll(".card[data-card]")];
+  return [...column.querySelectorAll(":scope:not([data-folded]) .card[data-card]")];
 }
 
 function stopsIn(column) {
-  return column ? [...column.querySelectorAll(`:scope > header:has(> button), ${CARD}`)] : [];
+  return column ? [...column.querySelectorAll(`:scope > header:has(> [popovertarget]), :scope[data-folded] > header, :scope:not([data-folded]) ${CARD}`)] : [];
 }
 
 function nearest(stops, to) {

@@ -1,20 +1,23 @@
 // Forms and buttons that name an operation. docs/plugins/panels.md describes their attributes.
 
 import { argumentsFor, read } from "./arguments.js";
+import { editIn, saveEdit } from "./conflicts.js";
 import { isComposing, local, on } from "./dom.js";
-import { fieldsOf, hasDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
+import { fieldsOf, hasDraft, isDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
 import { dropDrafts, keepDrafts } from "./kept-drafts.js";
 import { closeMenus } from "./menus.js";
 import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
-import { call, describe, Refusal } from "./operations.js";
+import { Refusal } from "./delivery.js";
+import { call, describe } from "./operations.js";
 import { hold, refresh } from "./refresh.js";
 import { filled, rendered } from "./replies.js";
+import { rescue } from "./rescue.js";
 import { newRun, offerUndo } from "./undo.js";
 
 const ON_CHANGE = "form[data-submit-on-change]";
 const sending = new WeakMap(); // control -> its latest call
 const refused = new WeakMap(); // form -> what it last said in vain
-let typedDate = null;
+let keyed = null; // a date or a select that is being changed by keys
 
 on("submit", "form[data-operation]", (event, form) => {
   event.preventDefault();
@@ -27,15 +30,28 @@ on("click", "button[data-operation]", (event, button) => {
 });
 
 on("change", ON_CHANGE, (event, form) => {
-  // A date that is being typed passes through the years 2, 20 and 202.
-  if (event.target !== typedDate) submitChange(form);
+  // A date that is being typed passes through the years 2, 20 and 202, and a select through each option on the way.
+  if (event.target !== keyed) submitChange(form);
+  else if (keyed.matches("select")) keyed.dataset.unsent = "";
 });
 
-on("pointerdown", "input[type=date]", () => (typedDate = null));
+on("pointerdown", "input[type=date], select", () => (keyed = null));
 
-on("focusout", `${ON_CHANGE} input[type=date]`, (_, field) => {
-  if (field === typedDate) submitChange(field.form);
-  typedDate = null;
+on("focusout", `${ON_CHANGE} :is(input[type=date], select)`, (_, field) => {
+  if (field === keyed || "unsent" in field.dataset) submitChange(field.form);
+  delete field.dataset.unsent;
+  keyed = null;
+});
+
+on("keydown", `${ON_CHANGE} select`, (event, field) => {
+  if (["Enter", "Escape"].includes(event.key) && "unsent" in field.dataset) {
+    event.preventDefault();
+    delete field.dataset.unsent;
+    return event.key === "Enter" ? submitChange(field.form) : showServed(field.form);
+  }
+  // Only for the change that this very key makes: a choice from the opened list is meant.
+  keyed = field;
+  setTimeout(() => keyed === field && (keyed = null));
 });
 
 // A draft that was brought back has not changed, as the browser sees it.
@@ -43,7 +59,7 @@ on("focusout", `${ON_CHANGE} textarea`, (_, field) => hasDraft(field.form) && !f
 
 on("keydown", "form :is(input, textarea)", (event, field) => {
   if (isComposing(event) || event.defaultPrevented) return;
-  if (field.type === "date") typedDate = field;
+  if (field.type === "date") keyed = field;
   const entersAlone = "submitOnEnter" in field.dataset || (field.matches("input") && field.closest(ON_CHANGE));
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey || (entersAlone && !event.shiftKey))) {
     event.preventDefault();
@@ -63,10 +79,10 @@ on("reset", "form[data-operation]", (_, form) => {
 });
 
 function submitChange(form) {
-  // Leaving a field must not send again what was just refused: after a conflict, that would overwrite.
+  // Leaving a field must not send again what was just refused, or decide a conflict.
   const isNew = hasDraft(form) || sending.has(form);
   if (!isNew) clearProblem(form);
-  else if (refused.get(form) !== summary(form)) form.requestSubmit();
+  else if (refused.get(form) !== summary(form) && !form.querySelector(".conflict")) form.requestSubmit();
 }
 
 function summary(control) {
@@ -84,12 +100,14 @@ async function submit(control, submitter) {
     if (control.matches(ON_CHANGE)) showServed(control);
     return;
   }
-  const [entry, state] = [read(control, submitter), stateOf(control)];
+  const [entry, state, edit] = [read(control, submitter), stateOf(control), editIn(control)];
   const taken = takeText(control, state);
-  dropDrafts(control);
+  // By the answer the page may have gone, and a new thing must not come back as a draft. An edit can: once it is saved,
+  // its draft no longer differs.
+  if (!edit || ![...edit.texts.keys()].some((field) => field.defaultValue)) dropDrafts(control);
   // What leads to another page may take this one away, and a live update must not get there first.
   const release = control.dataset.go ? hold() : refresh;
-  const done = Promise.resolve(earlier?.done).then(() => send(control, entry, state, said, taken));
+  const done = Promise.resolve(earlier?.done).then(() => send(control, { entry, state, said, taken, edit }));
   const mine = { said, value: submitter?.value, done };
   sending.set(control, mine);
   control.setAttribute("aria-busy", "true");
@@ -116,18 +134,20 @@ function takeText(control, state) {
 }
 
 /** Gives true when the browser is on its way to another page. */
-async function send(control, entry, state, said, taken) {
-  const name = control.dataset.operation;
-  const [run, board] = [newRun(), Object.fromEntries(entry.around).board];
+async function send(control, { entry, state, said, taken, edit }) {
+  const [name, run] = [control.dataset.operation, newRun()];
   let operation, reply;
   try {
     operation = await describe(name);
-    const values = argumentsFor(operation, entry);
-    reply = await (entry.files.length ? sendFiles(control, name, values, entry.files, run) : call(name, values, undefined, run));
+    const attempt = (seen, theirs = {}) => {
+      const fields = entry.fields.map((field) => (Object.hasOwn(theirs, field.name) ? { ...field, texts: [theirs[field.name]] } : field));
+      const values = argumentsFor(operation, { ...entry, fields });
+      return entry.files.length ? sendFiles(control, name, values, entry.files, run) : call(name, values, undefined, run, seen);
+    };
+    reply = await (edit && !operation.creates ? saveEdit(edit, attempt) : attempt());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     for (const [field, text] of taken) field.value = [text, field.value].filter(Boolean).join("\n");
-    keepDrafts(control);
     explain(control, error, said);
     return false;
   }
@@ -137,13 +157,15 @@ async function send(control, entry, state, said, taken) {
     location.assign(filled(control.dataset.go, reply, encodeURIComponent));
     return true;
   }
-  markSaved(state);
+  if (!("keep" in control.dataset)) markSaved(state);
+  dropDrafts(control);
+  keepDrafts(control); // what has been typed meanwhile
   takeVersion(control, reply);
   if (operation.creates && !hasDraft(control)) showServed(control);
   showReply(control, reply);
   const isOnCard = entry.around.some(([what]) => what === "card");
   const done = control.dataset.undo ?? (operation.takenAway && isOnCard ? "Removed." : "");
-  if (done) offerUndo(filled(done, reply), run, { board });
+  if (done) offerUndo(filled(done, reply), run);
   else if (control.dataset.say) toast(filled(control.dataset.say, reply));
   if (!("stay" in control.dataset)) {
     closeMenus(control);
@@ -171,19 +193,26 @@ async function sendFiles(control, name, values, files, run) {
 }
 
 function explain(control, { message, details }, said) {
-  if (!fieldsOf(control).some(isTyped) || !control.checkVisibility()) {
-    showServed(control);
-    const conflict = "Someone else changed that too, so yours was not saved. Open the card to see your draft.";
-    toast(details.current ? conflict : message, { isError: true });
-    return;
-  }
-  refused.set(control, said);
-  if (details.current) {
+  const typed = fieldsOf(control).filter(isTyped);
+  const isKept = keepDrafts(control);
+  if (control.isConnected && typed.length) reveal(control);
+  if (typed.length && control.checkVisibility()) {
+    refused.set(control, said);
     takeVersion(control, details);
-    showConflict(control, details.current);
-  } else {
-    showProblem(control, message);
+    return details.current ? showConflict(control, details.current) : showProblem(control, message);
   }
+  if (details.current && isKept) return toast("Someone else changed that too, so yours was not saved. Open the card to see both.", { isError: true });
+  const text = typed.filter(isDraft).map((field) => field.value).join("\n");
+  dropDrafts(control);
+  showServed(control);
+  if (text.trim()) rescue(text, message);
+  else toast(message, { isError: true });
+}
+
+// Closing a menu sends the form in it, so its refusal has to open it again.
+function reveal(control) {
+  const menu = control.closest("[popover]:not(:popover-open)");
+  if (menu && !document.querySelector("dialog[open]:not(.card-view)") && !document.activeElement.matches("input, textarea")) menu.showPopover();
 }
 
 function takeVersion(control, source) {

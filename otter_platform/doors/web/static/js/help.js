@@ -2,6 +2,7 @@
 
 import { showDialog } from "./chooser.js";
 import { element, icon, on } from "./dom.js";
+import { isOn } from "./preferences.js";
 
 const CONTROL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 const SWITCH = "letter-keys-off";
@@ -14,7 +15,7 @@ const GROUPS = [
   ["Change a card", true,
     ["N", "New card in this list"], ["M", "Move to a list"], ["Shift ← ↑ ↓ →", "Move it, or a list"],
     ["A", "Assign"], ["I", "Assign me"], ["L", "Label"], ["D", "Due date"], ["T", "Tick off, or reopen"], ["E", "Archive"],
-    ["Z", "Undo"]],
+    ["Z", "Undo"], ["Shift Z", "Redo"]],
   ["Go to", false,
     ["G H", "Home"], ["G B", "Board"], ["G T", "Table"], ["G A", "Activity"], ["G R", "Archive"], ["G S", "Settings"]],
   ["Several cards", true,
@@ -49,11 +50,7 @@ export function showHelp() {
 
 /** Speech input types letters that nobody meant as commands, so they can be switched off. */
 export function lettersAreOn() {
-  try {
-    return !localStorage.getItem(SWITCH);
-  } catch {
-    return true;
-  }
+  return !isOn(SWITCH);
 }
 
 function row([keys, what]) {

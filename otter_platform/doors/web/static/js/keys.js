@@ -2,13 +2,16 @@
 
 import { actions } from "./card-actions.js";
 import { inTurn } from "./changes.js";
-import { cardWith, isComposing } from "./dom.js";
+import { isComposing } from "./dom.js";
 import { carry, currentCard, currentColumn, go, targets } from "./focus.js";
 import { lettersAreOn, showHelp } from "./help.js";
+import { keysArePaused } from "./interruptions.js";
 import { clearSelection, selected, selectList, toggleSelected } from "./selection.js";
-import { undoLatest } from "./undo.js";
+import { openBeside } from "./triage.js";
+import { redoLatest, undoLatest } from "./undo.js";
 
 const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=button], [type=file])";
+const WITHOUT_UNDO = "select, [type=date], [type=radio]"; // fields with no Ctrl+Z of their own
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], k: [0, -1], j: [0, 1] };
 const ACTIONS = { m: "move", a: "assign", i: "assignMe", l: "label", d: "due", t: "tick", e: "archive" };
 const TABS = { b: "", t: "/table", a: "/activity", r: "/archive", s: "/settings" };
@@ -17,18 +20,21 @@ let goAt = -Infinity;
 
 // On the window, so that whatever is nearer to the key has had it first.
 window.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || isComposing(event) || event.altKey || event.target.matches?.(TYPING)) return;
-  if (document.querySelector("dialog[open]:not(.card-view), :popover-open")) return;
+  if (event.defaultPrevented || isComposing(event) || event.altKey || keysArePaused()) return;
+  const hasControl = event.ctrlKey || event.metaKey;
+  if (event.target.matches?.(TYPING) && !(hasControl && event.target.matches(WITHOUT_UNDO))) return;
+  if (document.querySelector(`dialog[open]:not(.card-view)${hasControl ? "" : ", :popover-open"}`)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const act = event.ctrlKey || event.metaKey ? withControl(key, event) : alone(key, event);
+  const act = hasControl ? withControl(key, event) : alone(key, event);
   if (!act) return;
   event.preventDefault();
   // Holding a key down travels. It does not archive card after card.
   if (!event.repeat || key in STEPS) act();
 });
 
-function withControl(key, { shiftKey }) {
-  if (key === "z" && !shiftKey) return undo;
+function withControl(key, { shiftKey, ctrlKey }) {
+  if (key === "z") return shiftKey ? redo : undo;
+  if (key === "y" && ctrlKey) return redo;
   if (key === "a" && canEdit() && !openCard() && currentCard()) return () => selectList(currentColumn());
 }
 
@@ -39,10 +45,10 @@ function alone(key, { shiftKey, timeStamp, target }) {
   goAt = -Infinity;
   if (followsGo) return destination(key);
   if (key === "g") return () => (goAt = timeStamp);
-  if (key === "z") return undo;
-  if (!document.querySelector(".columns, .card-table, .card-view")) return;
+  if (key === "z") return shiftKey ? redo : undo;
+  if (!document.querySelector(".columns, .card-table, .layout, .card-view")) return;
   if (key in ACTIONS && canEdit() && targets().length) return () => actions[ACTIONS[key]](targets());
-  if (openCard()) return { j: () => openBeside("next"), k: () => openBeside("previous") }[key];
+  if (openCard()) return { j: () => openBeside(+1), k: () => openBeside(-1) }[key];
 
   const canSort = document.querySelector("[data-sortable]");
   if (key in STEPS && !target.closest(".panel")) return () => (shiftKey && canSort ? carry : go)(...STEPS[key]);
@@ -57,15 +63,15 @@ function undo() {
   inTurn(undoLatest);
 }
 
+function redo() {
+  inTurn(redoLatest);
+}
+
 function destination(key) {
   const { board } = document.getElementById("page").dataset;
   if (key === "h") return () => location.assign("/");
   const tab = board && key in TABS && document.querySelector(`.tabs a[href^="/boards/${board}${TABS[key]}"]`);
   return tab && (() => tab.click());
-}
-
-function openBeside(side) {
-  cardWith(openCard().dataset.card)?.[`${side}ElementSibling`]?.querySelector("a")?.click();
 }
 
 function openCard() {

@@ -1,6 +1,7 @@
 // Other people's changes. The stream says only that a board has changed; the page then reads itself again.
 
 import { local, stored } from "./dom.js";
+import { watchTyping } from "./interruptions.js";
 import { toast, topLayer } from "./messages.js";
 import { morph } from "./morph.js";
 import { isRefreshing, refresh } from "./refresh.js";
@@ -12,8 +13,8 @@ const POLL = 2000; // for a page with data-poll, whose changes are in no board's
 const STALE = 5 * 60_000; // "today" and "5 min ago" change with nobody's help
 
 const page = document.getElementById("page");
-const board = page.dataset.board;
 const notice = local("p", { class: "offline notice", role: "status" }, "Offline. Reconnecting…");
+let { board } = page.dataset;
 let source, retry, silence, grace;
 let failures = 0;
 let newest = 0; // the board's latest seq
@@ -31,6 +32,10 @@ window.addEventListener("offline", lose);
 window.addEventListener("pagehide", disconnect);
 document.addEventListener("otter:refreshed", () => {
   readAt = Date.now();
+  if (board !== page.dataset.board) {
+    [board, newest] = [page.dataset.board, 0]; // the open card has moved
+    connect();
+  }
   if (notice.isConnected || (failures && !grace)) topLayer().append(notice);
 });
 
@@ -125,7 +130,10 @@ function gone(about) {
 function leave(isOnlyTheBoard) {
   if (isRefreshing()) return void setTimeout(leave, 100, isOnlyTheBoard); // perhaps their own doing, with its own way out
   if (!isOnlyTheBoard) return location.reload();
-  stored.set("farewell", "That board was deleted, or you are no longer on it.");
+  const [farewell, settle] = ["That board was deleted, or you are no longer on it.", watchTyping()];
+  page.replaceChildren();
+  settle(farewell);
+  stored.set("farewell", farewell);
   location.replace("/");
 }
 

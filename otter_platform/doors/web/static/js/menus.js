@@ -1,4 +1,4 @@
-// Placing a menu by its button, and putting the caret into an editor that has just opened.
+// Placing a menu by its button, going through it with the arrows, and putting the caret into an editor that has just opened.
 
 import { on } from "./dom.js";
 import { isDraft } from "./drafts.js";
@@ -10,6 +10,16 @@ const MARGIN = 8;
 on("beforetoggle", ".menu[popover]", (event, menu) => {
   if (event.newState === "open") requestAnimationFrame(() => placeBy(menu, buttonOf(menu)));
 }, true);
+
+on("keydown", ".menu :is(a, button), [popovertarget]", (event, item) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const menu = item.popoverTargetElement?.matches(":popover-open") ? item.popoverTargetElement : item.closest(".menu");
+  if (!step || !menu) return;
+  event.preventDefault();
+  const items = [...menu.querySelectorAll("a, button")].filter((each) => each.checkVisibility());
+  const at = items.indexOf(item);
+  items.at(at < 0 ? Math.min(step, 0) : (at + step) % items.length)?.focus();
+});
 
 on("toggle", "details.editor", (event, editor) => {
   const field = editor.querySelector("textarea, input:not([type=hidden])");

@@ -2,19 +2,22 @@
 
 import { element, local } from "./dom.js";
 
-/** `action` is a button: { name, run }. */
-export function toast(message, { isError = false, action } = {}) {
+/** What floats over the page, and must move into a card as it opens and out again as it closes. */
+export const FLOATING = ".toast, .offline, .rescued";
+
+/** `actions` are buttons: { name, run }. */
+export function toast(message, { isError = false, action, actions = action ? [action] : [] } = {}) {
   document.querySelector(".toast")?.remove();
   const text = element("span", { role: isError ? "alert" : "status" }, message);
   const note = local("div", { class: `toast ${isError ? "refused" : ""}` }, text);
-  if (action) {
-    note.append(element("button", { type: "button" }, action.name));
-    note.lastChild.addEventListener("click", action.run);
+  for (const { name, run } of actions) {
+    note.append(element("button", { type: "button" }, name));
+    note.lastChild.addEventListener("click", run);
   }
   note.addEventListener("click", () => note.remove());
   topLayer().append(note);
   const expire = () => (note.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : note.remove());
-  setTimeout(expire, isError ? 10_000 : action ? 7000 : 4000);
+  setTimeout(expire, isError ? 10_000 : actions.length ? 7000 : 4000);
 }
 
 /** Everything outside an open card is inert, and is not read out. */
@@ -30,8 +33,14 @@ export function showProblem(form, ...content) {
 export function showConflict(form, current) {
   showProblem(
     form,
-    "Someone changed this while you were editing. Yours is still above: save it again to replace theirs. It now says:",
+    "Someone changed this while you were editing. Yours is still above, and is not saved. It now says:",
     ...Object.values(current).map((text) => element("blockquote", {}, String(text ?? "") || "(nothing)")),
+    element(
+      "div",
+      { class: "row conflict" },
+      element("button", { class: "button small" }, "Keep mine"),
+      element("button", { class: "button small", type: "reset" }, "Use theirs"),
+    ),
   );
 }
 

@@ -6,6 +6,7 @@ import { hold } from "./refresh.js";
 
 const AHEAD = 600; // pixels
 const failed = new WeakSet();
+const loading = new WeakMap(); // button -> its load
 
 on("click", ".cards [data-more]", (_, button) => load(button));
 on("scroll", ".cards", (_, list) => loadIfNear(list), { capture: true, passive: true });
@@ -15,11 +16,22 @@ for (const type of ["otter:refreshed", "DOMContentLoaded"]) {
 
 function loadIfNear(list) {
   const button = list.querySelector(":scope > .more [data-more]");
-  if (button && !failed.has(button) && list.scrollHeight - list.scrollTop - list.clientHeight < AHEAD) load(button);
+  if (button && !failed.has(button) && list.checkVisibility() && list.scrollHeight - list.scrollTop - list.clientHeight < AHEAD) load(button);
 }
 
-async function load(button) {
-  if (button.hasAttribute("aria-busy")) return;
+/** Gives whether the list has more cards now. */
+export async function loadMore(column) {
+  const button = column.querySelector(".more [data-more]");
+  if (button) await load(button);
+  return Boolean(button) && !button.isConnected;
+}
+
+function load(button) {
+  if (!loading.has(button)) loading.set(button, append(button).finally(() => loading.delete(button)));
+  return loading.get(button);
+}
+
+async function append(button) {
   button.setAttribute("aria-busy", "true");
   const release = hold();
   try {

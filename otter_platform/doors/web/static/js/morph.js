@@ -1,9 +1,9 @@
 // Making the page match a fresh copy by changing only what differs, so scroll, focus and open menus stay.
 
-import { hasDraft, showServed } from "./drafts.js";
+import { differsFrom, showServed } from "./drafts.js";
 
 // The browser sets these as the page is used, and the server knows nothing of them.
-const BROWSERS_OWN = new Set(["open", "style", "aria-busy", "data-opened"]);
+const BROWSERS_OWN = new Set(["open", "style", "aria-busy", "data-opened", "data-folded", "data-unsent"]);
 
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -12,14 +12,14 @@ export function morph(old, fresh) {
   }
   if (old.classList.contains("card") && old.isEqualNode(fresh)) return;
   const isForm = old.matches("form");
-  if (isForm && isInUse(old)) return;
+  if (isForm && isInUse(old, fresh)) return;
   copyAttributes(old, fresh);
   morphChildren(old, fresh);
   if (isForm) showServed(old);
 }
 
-function isInUse(form) {
-  return hasDraft(form) || form.hasAttribute("aria-busy") || form.querySelector("[aria-expanded=true]");
+function isInUse(form, fresh) {
+  return differsFrom(form, fresh) || form.hasAttribute("aria-busy") || form.querySelector("[aria-expanded=true]");
 }
 
 function copyAttributes(old, fresh) {

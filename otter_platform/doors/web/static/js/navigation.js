@@ -1,19 +1,25 @@
 // Moving about a board without loading it again: opening and closing a card. The address says it all.
 
-import { cardWith, on } from "./dom.js";
+import { addressedCard, cardWith, on } from "./dom.js";
 import { showServed } from "./drafts.js";
-import { toast } from "./messages.js";
+import { closeMenus } from "./menus.js";
+import { FLOATING, toast } from "./messages.js";
 import { refresh } from "./refresh.js";
 
-const IN_PLACE = ':is(.board, .table-view) a[href^="/cards/"], .card-view a[href^="/cards/"]:not(.prose a), a[data-visit]';
+const IN_PLACE = ':is(.board, .table-view, .layout) a[href^="/cards/"], .card-view a[href^="/cards/"], a[data-visit]';
+
+// People paste a card's whole address into a description or a comment.
+on("click", '.card-view .prose a[href*="/cards/"]', (_, link) => {
+  if (link.origin === location.origin) link.setAttribute("href", link.pathname + link.search);
+});
 
 on("click", IN_PLACE, (event, link) => {
   if (event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
   leaveField();
+  closeMenus(link);
   const address = new URL(link.href);
-  const back = link.closest(".card-view") && new URLSearchParams(location.search).get("back");
-  if (back) address.searchParams.set("back", back);
+  if (address.pathname.startsWith("/cards/")) keepSurroundings(address);
   if (address.href !== location.href) history.pushState(null, "", address);
   arrive();
 });
@@ -55,6 +61,14 @@ window.addEventListener("popstate", () => {
 document.addEventListener("otter:refreshed", showCard);
 showCard();
 
+// A link to a card, from a panel or a description, knows nothing of the filter or the view that lies beneath.
+function keepSurroundings({ searchParams }) {
+  if (searchParams.has("q") || searchParams.has("back")) return;
+  const now = new URLSearchParams(location.search);
+  if (!addressedCard() && !document.querySelector(".board")) return searchParams.set("back", location.pathname + location.search);
+  for (const name of ["q", "back"]) if (now.has(name)) searchParams.set(name, now.get(name));
+}
+
 function isPlainClick(event) {
   return !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
 }
@@ -69,7 +83,7 @@ function showCard() {
   const dialog = document.querySelector(".card-view:not([open])");
   if (!dialog) return;
   dialog.showModal();
-  dialog.append(...document.querySelectorAll(".toast, .offline"));
+  dialog.append(...document.querySelectorAll(FLOATING));
 }
 
 // Leaving a field saves it, or keeps it as a draft.
@@ -79,7 +93,7 @@ function leaveField() {
 
 function closeCard() {
   const { closesTo } = document.querySelector(".card-view").dataset;
-  const beneath = `/boards/${document.getElementById("page").dataset.board}${document.querySelector(".table-view") ? "/table" : ""}`;
+  const beneath = document.querySelector("main").dataset.path ?? `/boards/${document.getElementById("page").dataset.board}${document.querySelector(".table-view") ? "/table" : ""}`;
   if (new URL(closesTo, location).pathname !== beneath) {
     leaveField();
     return location.assign(closesTo);
@@ -92,7 +106,7 @@ function closeCard() {
 function removeCard() {
   const dialog = document.querySelector(".card-view");
   leaveField();
-  document.body.append(...dialog.querySelectorAll(".toast, .offline"));
+  document.body.append(...dialog.querySelectorAll(FLOATING));
   dialog.close();
   dialog.remove();
   cardWith(dialog.dataset.card)?.querySelector("a").focus({ preventScroll: true });

@@ -1,27 +1,18 @@
-// Calling an operation by name, at its route of the JSON API.
+// Calling an operation by name, at its route of the JSON API. Every write of the page passes through `call`.
 
-export class Refusal extends Error {
-  constructor(details) {
-    super(details.message);
-    this.details = details;
-  }
-}
+import { deliver, fetchJson, mustFinish, Refusal } from "./delivery.js";
+import { randomId } from "./dom.js";
+import { noteWrite } from "./journal.js";
+import { forPeople } from "./wording.js";
 
 // An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
 const SMALL = 4000;
+const REMEMBERED = 10 * 60_000;
 
+const unanswered = new Map(); // a write that may or may not have happened -> its headers
 let table;
-let unfinished = 0;
 
-window.addEventListener("beforeunload", (event) => unfinished && event.preventDefault());
-
-/** For work that leaving the page would cut short. Until it has settled, the browser asks first. */
-export function mustFinish(work) {
-  unfinished++;
-  return work.finally(() => unfinished--);
-}
-
-/** An operation's routes, whether it creates, and its arguments' types. */
+/** An operation's routes, whether it writes or creates, and its arguments' types. */
 export async function describe(name) {
   table ??= fetchJson("/operations.json");
   const operations = await table.catch((error) => {
@@ -32,9 +23,13 @@ export async function describe(name) {
   return operations[name];
 }
 
-/** Gives the reply, or throws a Refusal whose message can be shown as it is. A value may be a File. */
-export async function call(name, values = {}, signal, run) {
-  const { routes } = await describe(name);
+/**
+ * Gives the reply, or throws a Refusal whose message can be shown as it is. A value may be a File.
+ * Writes with the same `run` are undone together. With `seen`, an entry of history, a write is refused as stale if its
+ * subject has changed since that entry.
+ */
+export async function call(name, values = {}, signal, run = randomId(), seen = undefined) {
+  const { routes, writes } = await describe(name);
   const fits = ({ path }) => [...path.matchAll(/\{(\w+)\}/g)].every(([, key]) => (values[key] ?? "") !== "");
   const route = routes.find(fits);
   if (!route) throw new Refusal({ message: `${name} needs every part of ${routes[0].path}.` });
@@ -44,46 +39,55 @@ export async function call(name, values = {}, signal, run) {
     delete rest[key];
     return encodeURIComponent(values[key]);
   });
-  if (route.method !== "GET") {
-    const headers = run ? { "Otter-Run": run } : {};
-    const hasFile = Object.values(rest).some(isFile);
-    if (!hasFile) headers["Content-Type"] = "application/json";
-    const body = hasFile ? multipart(rest) : JSON.stringify(rest);
-    const keepalive = !signal && !hasFile && body.length < SMALL;
-    const reply = fetchJson(path, { method: route.method, headers, body, keepalive, signal });
-    return keepalive || signal ? reply : mustFinish(reply);
+  try {
+    if (route.method === "GET") return await fetchJson(`${path}?${queryOf(rest)}`, { signal });
+    const request = { method: route.method, signal, ...bodyOf(rest) };
+    request.keepalive = !signal && request.body.length < SMALL;
+    Object.assign(request.headers, { "Otter-Run": run }, seen && { "Otter-Seen": seen });
+    const reply = writes ? write(path, request) : fetchJson(path, request);
+    if (writes) noteWrite(run, { run: request.headers["Otter-Run"], board: values.board }, reply);
+    return await (request.keepalive || signal ? reply : mustFinish(reply));
+  } catch (error) {
+    error.message = forPeople(error.message, await table);
+    throw error;
   }
-  const pairs = Object.entries(rest).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each]));
-  return fetchJson(`${path}?${new URLSearchParams(pairs)}`, { signal });
+}
+
+/** If it was given up without an answer, the same write made again by hand counts as a retry. */
+async function write(path, request) {
+  const same = JSON.stringify([request.method, path, request.body instanceof FormData ? [...request.body].map(aboutPart) : request.body]);
+  const identity = unanswered.get(same) ?? { "Idempotency-Key": randomId(), "Otter-Run": request.headers["Otter-Run"] };
+  unanswered.delete(same);
+  Object.assign(request.headers, identity);
+  try {
+    return await deliver(path, request);
+  } catch (error) {
+    if (error.details.isLost) {
+      unanswered.set(same, identity);
+      setTimeout(() => unanswered.delete(same), REMEMBERED);
+    }
+    throw error;
+  }
+}
+
+function aboutPart([name, value]) {
+  return isFile(value) ? [name, value.name, value.size, value.lastModified] : [name, value];
+}
+
+function queryOf(values) {
+  return new URLSearchParams(Object.entries(values).flatMap(([key, value]) => [value ?? []].flat().map((each) => [key, each])));
 }
 
 function isFile(value) {
   return value instanceof Blob;
 }
 
-function multipart(values) {
+function bodyOf(values) {
+  if (!Object.values(values).some(isFile)) return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(values) };
   const body = new FormData();
   for (const [name, value] of Object.entries(values)) if (isFile(value)) body.append(name, value);
   body.append("arguments", JSON.stringify(values, (_, value) => (isFile(value) ? undefined : value)));
-  return body;
-}
-
-async function fetchJson(url, options) {
-  let response, reply;
-  try {
-    response = await fetch(url, options);
-    reply = await response.json();
-  } catch {
-    if (response?.status === 413) throw new Refusal({ message: "That is larger than this server takes." });
-    const message = response?.redirected ? "You have been signed out." : "The server cannot be reached. Try again.";
-    throw new Refusal({ message });
-  }
-  if (!response.ok) throw new Refusal(reply.error ?? { message: `The server answered ${response.status}.` });
-  if (response.status === 202 && reply.approval?.url) {
-    location.assign(reply.approval.url); // a plugin has a question, and nothing is done until it is answered
-    throw new Refusal({ message: "This needs your answer first." });
-  }
-  return reply;
+  return { headers: {}, body };
 }
 
 // Fetched ahead, so that the first click does not wait for it. A failure is met again by that click.

@@ -1,7 +1,8 @@
 // An input with data-pick-card searches the board as it is typed in. Choosing a card submits its form.
 
 import { debounced, element, isComposing, local, on } from "./dom.js";
-import { call, Refusal } from "./operations.js";
+import { Refusal } from "./delivery.js";
+import { call } from "./operations.js";
 
 const PICKER = "input[data-pick-card]";
 const SHOWN = 7;

@@ -8,6 +8,7 @@ import { facts, me } from "./facts.js";
 import { dropDrafts, keepDrafts } from "./kept-drafts.js";
 import { clearProblem, showProblem } from "./messages.js";
 import { call } from "./operations.js";
+import { rescue } from "./rescue.js";
 import { newRun, offerUndo } from "./undo.js";
 
 const FORM = "form[data-quick-add]";
@@ -24,7 +25,7 @@ on("keydown", `${FORM} textarea`, (event, box) => {
   if (event.key !== "Escape" || isComposing(event) || event.defaultPrevented) return;
   event.preventDefault();
   const column = box.closest(".column");
-  ([...column.querySelectorAll(".card > a")].at(-1) ?? column.querySelector("header > button")).focus();
+  ([...column.querySelectorAll(".card > a")].at(-1) ?? column.querySelector("header > [popovertarget]")).focus();
 });
 
 on("click", `${FORM} [data-keep-at]`, (_, chip) => {
@@ -59,6 +60,7 @@ async function add(form, column, cards, faces, typed) {
   } catch (error) {
     for (const face of faces) face.remove();
     recount(column, -cards.length);
+    if (!form.isConnected) return rescue(typed.trim(), error.message);
     const box = form.elements.titles;
     box.value = [typed.trim(), box.value].filter(Boolean).join("\n");
     keepDrafts(form);

@@ -1,10 +1,12 @@
 // Bringing the page up to date: fetch its own address again, and change what differs.
 
-import { place } from "./dom.js";
+import { element, place } from "./dom.js";
+import { watchTyping } from "./interruptions.js";
 import { toast } from "./messages.js";
 import { morph } from "./morph.js";
 
 const ROOM_TO_GROW = 50; // cards, in a list that is shown whole
+const CARD_GONE = "That card is no longer on this board.";
 let latest = 0;
 let holds = 0;
 let running = 0;
@@ -27,17 +29,20 @@ export async function refresh() {
   if (response.status >= 500 || response.status === 429) return false;
   if (response.status === 405) return true; // the answer to a form, which has no address of its own
 
+  const settle = watchTyping();
   const openCard = document.querySelector(".card-view");
-  if (response.status === 404 && openCard && location.pathname.endsWith(openCard.dataset.card)) {
+  const isSameCard = openCard && location.pathname.endsWith(openCard.dataset.card);
+  if (response.status === 404 && isSameCard) {
     openCard.remove();
     history.replaceState(null, "", openCard.dataset.closesTo);
-    toast("That card is no longer on this board.");
+    toast(CARD_GONE);
+    settle(CARD_GONE);
     return refresh();
   }
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const [page, freshPage] = [document, fresh].map((each) => each.getElementById("page"));
-  const isSamePlace = response.ok && !response.redirected && freshPage?.dataset.board === page.dataset.board;
-  if (!freshPage || !isSamePlace) {
+  const hasMoved = freshPage?.dataset.board !== page.dataset.board;
+  if (!freshPage || !response.ok || response.redirected || (hasMoved && !isSameCard)) {
     holds++; // a second reload would cancel the first
     location.reload(); // signed out, or removed from the board
     return true;
@@ -45,6 +50,10 @@ export async function refresh() {
   document.title = fresh.title;
   carryCardsOver(fresh);
   morph(page, freshPage);
+  loadNewScripts(fresh);
+  settle();
+  // The page follows the card, since a reload would cost whoever is typing in it some keystrokes.
+  if (hasMoved) toast(`This card has moved to the board ${document.querySelector(".board-title").textContent}.`);
   document.dispatchEvent(new CustomEvent("otter:refreshed"));
   return true;
 }
@@ -75,6 +84,12 @@ function carryCardsOver(fresh) {
       if (card && card.parentElement !== list) place(list, card, null);
     }
   }
+}
+
+// Of a plugin that has been switched on, or is on where the card has moved to.
+function loadNewScripts(fresh) {
+  const sources = (page) => [...page.querySelectorAll('script[src^="/static/plugins/"]')].map((each) => each.getAttribute("src"));
+  for (const src of sources(fresh)) if (!sources(document).includes(src)) document.head.append(element("script", { type: "module", src }));
 }
 
 function addressWithLengths() {

@@ -5,7 +5,7 @@ import { CARD, local, on } from "./dom.js";
 let anchor = null; // where a Shift+click's range begins
 
 export function selected() {
-  return [...document.querySelectorAll(".pick:checked")].map((box) => box.closest(CARD)).filter(Boolean);
+  return [...document.querySelectorAll(".pick:checked")].map((box) => box.closest(CARD)).filter((card) => card?.checkVisibility());
 }
 
 export function toggleSelected(card) {

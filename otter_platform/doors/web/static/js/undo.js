@@ -1,14 +1,17 @@
-// Changes that a toast offers to take back. The calls of one gesture share a run, which `undo` reverses as a whole.
+// Undoing and redoing the changes in the journal, by a key or from a toast.
 
+import { randomId } from "./dom.js";
+import { changeOf, done, forget, undone, UNNOTED } from "./journal.js";
 import { toast } from "./messages.js";
 import { call } from "./operations.js";
 import { refresh } from "./refresh.js";
+import { withNames } from "./wording.js";
 
-const offered = []; // oldest first
+const UNDO = { operation: "undo", word: "Undone", from: done, to: undone, opposite: "Redo" };
+const REDO = { operation: "redo", word: "Redone", from: undone, to: done, opposite: "Undo" };
 
 export function newRun() {
-  // Not randomUUID, which plain HTTP lacks.
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, "0")).join("");
+  return randomId();
 }
 
 /** Gives `work` a `call` whose changes are one run, then says `message` beside Undo. A refusal is thrown. */
@@ -19,28 +22,45 @@ export async function undoable(message, work) {
   return result;
 }
 
-export function offerUndo(message, run, { board = document.getElementById("page").dataset.board, isError } = {}) {
-  if (!board) return toast(message, { isError });
-  const change = { board, run };
-  offered.push(change);
-  toast(message, { isError, action: { name: "Undo", run: () => undo(change) } });
+/** `next` is a further button, for what may follow from the change: { name, run }. */
+export function offerUndo(message, run, { isError, next } = {}) {
+  const change = changeOf(run);
+  if (!change?.board) return toast(message, { isError });
+  if (!isError) change.message = message;
+  toast(message, { isError, actions: [...(next ? [next] : []), { name: "Undo", run: () => reverse(change, UNDO) }] });
 }
 
 export function undoLatest() {
-  return offered.length ? undo(offered.at(-1)) : toast("Nothing to undo here. Activity has the earlier changes.");
+  return done.length ? reverse(done.at(-1), UNDO) : toast("Nothing to undo here. Activity has the earlier changes.");
 }
 
-async function undo(change) {
-  const at = offered.indexOf(change);
-  if (at < 0) return;
-  offered.splice(at, 1);
+export function redoLatest() {
+  return undone.length ? reverse(undone.at(-1), REDO) : toast("Nothing to redo.");
+}
+
+async function reverse(change, way) {
+  await change.settled;
+  if (!forget(way.from, change)) return;
+  if (!change.board) return toast("Your last change cannot be undone.");
   try {
-    const { undone, skipped, summary, more } = await call("undo", change);
-    if (!skipped.length) toast(more ? summary : "Undone.");
-    else toast(`${undone.length ? "Partly undone" : "Not undone"}: ${skipped[0].reason}`, { isError: true });
+    const outcome = await call(way.operation, { board: change.board, run: change.run }, undefined, UNNOTED + randomId());
+    if (outcome.undone.length) way.to.push(change);
+    report(change, way, outcome);
   } catch (error) {
-    if (!error.details?.code) offered.push(change); // it never arrived, so it can be tried again
-    toast(error.details?.code === "not_found" ? "That changed nothing." : error.message, { isError: true });
+    if (!error.details?.code) way.from.push(change); // it never arrived, so it can be tried again
+    toast(error.details?.code === "not_found" ? "Your last action left nothing to undo." : error.message, { isError: true });
   }
   await refresh();
+}
+
+function report(change, way, { undone: reversed, skipped, summary, more }) {
+  const actions = reversed.length ? [{ name: way.opposite, run: () => reverse(change, way === UNDO ? REDO : UNDO) }] : [];
+  if (skipped.length) {
+    const text = `${reversed.length ? "Partly" : "Not"} ${way.word.toLowerCase()}: ${withNames(skipped[0].reason)}`;
+    return toast(text, { isError: true, actions });
+  }
+  const { action, card } = reversed.at(-1);
+  const others = reversed.length > 1 ? `, and ${reversed.length - 1} more` : "";
+  change.message ??= `${withNames(action)}${card ? ` (${card})` : ""}${others}.`;
+  toast(`${way.word}: ${change.message}${more ? ` ${summary}` : ""}`, { actions });
 }

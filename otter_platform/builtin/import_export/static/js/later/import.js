@@ -2,7 +2,8 @@
 
 import { local, on } from "../dom.js";
 import * as views from "./import-views.js";
-import { call, Refusal } from "../operations.js";
+import { Refusal } from "../delivery.js";
+import { call } from "../operations.js";
 
 const POLL_MS = 400;
 const zone = document.getElementById("import-drop");

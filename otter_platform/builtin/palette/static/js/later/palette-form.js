@@ -3,7 +3,8 @@
 import { argumentsFor, read } from "../arguments.js";
 import { element, isComposing } from "../dom.js";
 import { clearProblem, showConflict, showProblem, toast } from "../messages.js";
-import { call, describe, Refusal } from "../operations.js";
+import { Refusal } from "../delivery.js";
+import { call, describe } from "../operations.js";
 import { refresh } from "../refresh.js";
 import { filled } from "../replies.js";
 import { undoable } from "../undo.js";
