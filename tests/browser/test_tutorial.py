@@ -103,7 +103,7 @@ def test_the_second_part_adds_a_field_in_30_lines_and_a_command_works(chromium, 
     replace(command, text="import click\nfrom otter_platform.api import work_on").write_under(tmp_path)
     command.write_under(tmp_path)
     assert shell("otter risk count Ideas", programs, tmp_path) == "2\n"
-    assert "no such board" in run_otter("risk", "count", "None", cwd=tmp_path, executable=programs / "otter").stderr
+    assert "no such board" in run_otter("risk", "count", "None", cwd=tmp_path, executable=programs / "otter").stdout
     shell("pip uninstall -y otter-risk", programs, tmp_path)
 
 
