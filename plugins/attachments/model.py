@@ -3,13 +3,16 @@
 from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
+from sqlalchemy import Index
+from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.orm import Mapped, mapped_column
 
-from otter_platform.api import CardId, PersonId, Plugin, RowId, Table
+from otter_platform.api import CardId, PersonId, Plugin, RowId, Table, fold
 
 MOST_ON_A_CARD = 100
 LONGEST_NAME = 255
 LONGEST_URL = 2_000
+SEARCHED_LENGTH = 600  # PostgreSQL cannot index more than about 2,700 bytes
 KEPT_DAYS = 31  # a day longer than a change can be undone
 
 
@@ -28,6 +31,11 @@ plugin = Plugin(
 )
 
 
+def _folded_text(statement: DefaultExecutionContext) -> str:
+    row = statement.get_current_parameters()  # type: ignore[no-untyped-call]
+    return fold(f"{row['name']} {row.get('url') or ''}")[:SEARCHED_LENGTH]
+
+
 class _Columns:
     id: Mapped[RowId]
     card_id: Mapped[CardId]
@@ -38,12 +46,14 @@ class _Columns:
     created_at: Mapped[datetime] = mapped_column(default=lambda: datetime.now(UTC))
     size: Mapped[int | None] = mapped_column(info={"derived": True})
     media_type: Mapped[str | None] = mapped_column(info={"derived": True})
+    search_text: Mapped[str] = mapped_column(default=_folded_text, server_default="", info={"derived": True})
     # Loaded only when asked for. It comes last, or SQLite would read through it to reach the columns behind.
     content: Mapped[bytes | None] = mapped_column(deferred=True, sort_order=1)
 
 
 class Attachment(_Columns, Table, plugin=plugin):
-    pass
+    # A search reads only this index, and so never has to pass over a file's content.
+    __table_args__ = (Index("ix_attachments_attachment_search_text", "card_id", "search_text"),)
 
 
 class RemovedAttachment(_Columns, Table, plugin=plugin, exported=False):

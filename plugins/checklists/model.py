@@ -1,9 +1,10 @@
 """The plugin, its limits and its table."""
 
 from sqlalchemy import PrimaryKeyConstraint, select
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.engine.default import DefaultExecutionContext
+from sqlalchemy.orm import Mapped, mapped_column, validates
 
-from otter_platform.api import CardId, Context, Plugin, RowId, Table
+from otter_platform.api import CardId, Context, Plugin, RowId, Table, fold
 
 MOST_ITEMS = 200
 LONGEST_TEXT = 500
@@ -18,6 +19,10 @@ plugin = Plugin(
 )
 
 
+def _folded_text(statement: DefaultExecutionContext) -> str:
+    return fold(statement.get_current_parameters()["text"])  # type: ignore[no-untyped-call]
+
+
 class Item(Table, plugin=plugin):
     # Callers send ids back to restore items. With the card in the key, they cannot clash with another card's.
     __table_args__ = (PrimaryKeyConstraint("card_id", "id"),)
@@ -27,6 +32,12 @@ class Item(Table, plugin=plugin):
     position: Mapped[int]
     text: Mapped[str]
     done: Mapped[bool]
+    search_text: Mapped[str] = mapped_column(default=_folded_text, server_default="", info={"derived": True})
+
+    @validates("text")
+    def _keep_searchable(self, _name: str, text: str) -> str:
+        self.search_text = fold(text)
+        return text
 
 
 def items_of(ctx: Context, card_id: str) -> list[Item]:
