@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Annotated, Any, NotRequired, cast
-from zoneinfo import ZoneInfo
 
 from pydantic import Field
 from sqlalchemy import Row, exists, select
 from typing_extensions import TypedDict
 
+from otter_platform.boards.activity_filters import from_moment, made_by, of_types, unknown_types
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import Limit
 from otter_platform.model.errors import BadInput
 from otter_platform.model.records import PLUGIN_ID_PREFIX, Card
 from otter_platform.model.roles import VIEWER
-from otter_platform.model.text import quoted
 from otter_platform.operations.context import Context
 from otter_platform.operations.visibility import IS_CALLERS, caller_values
 from otter_platform.storage.schema import activity, cards, members
@@ -59,6 +58,7 @@ class FeedEntry(Entry):
 
 class Feed(TypedDict):
     entries: list[FeedEntry]
+    note: NotRequired[str]
     more: NotRequired[str]
 
 
@@ -81,22 +81,31 @@ def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 
 @core.operation("GET /api/boards/{board}/activity", role=VIEWER)
 def board_activity(
     ctx: Context,
-    since: Annotated[str, Field(description="2027-03-12 or 2027-03-12T09:00:00Z")] = "",
+    since: Annotated[str, Field(max_length=50, description="2027-03-12, a time, monday, -3d")] = "",
+    person: Annotated[str, Field(max_length=254)] = "",
+    type: Annotated[str, Field(max_length=500, description="such as card.moved,comments.* or -claims.*")] = "",
+    card: Card | None = None,
     run: Annotated[str, Field(description="only this run's")] = "",
     before: Earlier = "",
     limit: Limit = 100,
 ) -> Feed:
     """What changed on a board, and who changed it: the latest entries, oldest first."""
-    query = FEED_ENTRIES.where(activity.c.board_id == ctx.board.id)
+    query = FEED_ENTRIES.where(activity.c.board_id == ctx.board.id, *of_types(type))
+    if person.strip():
+        query = query.where(made_by(ctx, person))
+    if card:
+        query = query.where(activity.c.card_id == card.id)
     if run:
         query = query.where(activity.c.run == run)
     if since:
-        query = query.where(activity.c.at >= _parse_moment(since, ctx.board.time_zone))
+        query = query.where(from_moment(ctx, since))
     if before:
         query = query.where(activity.c.seq < seq_on_board(ctx, before))
     rows = ctx.conn.execute(query.order_by(activity.c.seq.desc()).limit(limit + 1)).all()
     shown = rows[:limit][::-1]
     feed = Feed(entries=feed_entries(shown, undone_since(ctx, shown[0].seq)) if shown else [])
+    if not rows and (note := unknown_types(ctx, type)):
+        feed["note"] = note
     if len(rows) > limit:
         feed["more"] = f'There are earlier entries: call again with before "{feed["entries"][0]["id"]}".'
     return feed
@@ -138,16 +147,6 @@ def parse_entry_id(text: str, field: str = "before") -> tuple[str, int]:
     if not (match := re.fullmatch(r"(\w{1,40})\.(\d{1,18})", text, re.ASCII)):
         raise BadInput(f"{field}: must be the id of a history entry, as a reply gave it.", field=field)
     return match[1], int(match[2])
-
-
-def _parse_moment(text: str, time_zone: str) -> datetime:
-    try:
-        # In a URL that was not escaped, the + of an offset arrives as a space.
-        moment = datetime.fromisoformat(re.sub(r"(T\S+) (\d\d:?\d\d)$", r"\1+\2", text))
-        return (moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(time_zone))).astimezone(UTC)
-    except (ValueError, OverflowError):
-        message = f"since: {quoted(text)} is not a time. Write 2027-03-12 or 2027-03-12T09:00:00Z."
-        raise BadInput(message, field="since") from None
 
 
 def _entry(row: Row[Any]) -> Entry:
