@@ -41,19 +41,27 @@ def count_hits(reports: list[Report], mates: dict[int, set[int]], method: str) -
     return hits
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def reports_and_mates(description: str) -> tuple[list[Report], dict[int, set[int]]] | None:
+    """From the file that the command line names. None if it names none."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("file", nargs="?", type=Path, help="JSON lines with id, title, description and duplicate_of")
     file = parser.parse_args().file
     if file is None:
         print("Recall is skipped: it needs a file of reports. Run `make bench-similar DUPLICATES=reports.jsonl`.")
-        return 0
+        return None
     if not file.is_file():
         parser.error(f"there is no file {file}")
     reports = [json.loads(line) for line in file.read_text(encoding="utf-8").split("\n") if line.strip()]
     if not (mates := cluster_mates(reports)):
         parser.error("no report in the file is a duplicate of another")
     print(f"{len(reports)} reports, {len(mates)} of them with a duplicate")
+    return reports, mates
+
+
+def main() -> int:
+    if not (loaded := reports_and_mates(__doc__)):
+        return 0
+    reports, mates = loaded
     missed = False
     for method, target in TARGETS.items():
         hits = count_hits(reports, mates, method)

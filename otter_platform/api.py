@@ -22,7 +22,7 @@ from otter_platform.host.urls import check_url
 from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Reference, Title, Unset
 from otter_platform.model.card_arguments import BoardField
 from otter_platform.model.card_fields import CardField, Option, Url
-from otter_platform.model.days import parse_relative_day
+from otter_platform.model.days import parse_relative_day, parse_since
 from otter_platform.model.document import DocCard, DocEntry, DocLabel, DocList, DocPerson, Document
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.errors import (
@@ -50,6 +50,7 @@ from otter_platform.model.roles import ADMIN, ANYONE, MEMBER, OWNER, VIEWER, Rol
 from otter_platform.model.sign_in_methods import Identity, SignInAttempt, SignInMethod
 from otter_platform.model.text import fold, name_key
 from otter_platform.model.unknown_value import UnknownValue
+from otter_platform.model.words import keywords
 from otter_platform.operations.calls import Call, call
 from otter_platform.operations.context import Context, Work
 from otter_platform.operations.interceptors import Series
@@ -168,11 +169,13 @@ __all__ = [
     "follow_events",
     "history_rows",
     "join_queries",
+    "keywords",
     "listed_cards",
     "mail_is_set_up",
     "markdown",
     "name_key",
     "parse_relative_day",
+    "parse_since",
     "quote_term",
     "replace_in_search",
     "send_mail",

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.field_catalog import FieldCatalog, field_to_order_by
 from otter_platform.boards.grouping import CORE_GROUPINGS, Group, GroupBy, groups_of
+from otter_platform.boards.search_about import MOST_RANKED, Method, near_matches, ranked
 from otter_platform.boards.search_dates import DUE_SOON
 from otter_platform.boards.search_query import SEARCHED, Search
 from otter_platform.boards.search_terms import Condition
@@ -36,6 +37,8 @@ class Found(TypedDict):
     cards: list[ListedCard]
     total: int
     groups: NotRequired[list[Group]]
+    method: NotRequired[Method]  # how `about` ranked them
+    near: NotRequired[list[ListedCard]]
     note: NotRequired[str]
     cursor: NotRequired[str]
     more: NotRequired[str]
@@ -54,7 +57,7 @@ class Overdue(TypedDict):
     more: NotRequired[str]
 
 
-@core.operation("GET /api/boards/{board}/cards", "GET /api/cards", role=VIEWER)
+@core.operation("GET /api/boards/{board}/cards", "GET /api/cards", role=VIEWER, slow="about")
 def find_cards(
     ctx: Context,
     board: AnyBoard = None,
@@ -63,13 +66,19 @@ def find_cards(
     cursor: Annotated[str, Field(description="from the previous page")] = "",
     sort: Sort = "list",
     group_by: GroupBy = None,
+    about: Annotated[str, Field(max_length=limits.QUERY, description="plain language; ranks what fits q")] = "",
 ) -> Found:
     """Search cards. q takes words in any order, "phrases", and terms: assignee:me (or a person, none), label:a,b,
     list:"To do", kind:started, due:week (or none, <2027-03-12), created:, updated:, completed:>-7d, is:open, done,
     overdue, archived, a card field (name:x, name:>=x). Also a OR b, (groups), -negation. No q finds all unarchived."""
     search, by = Search(ctx), field_to_order_by(ctx, sort.removeprefix("-"), "sort", CORE_SORTS)
-    order = _order(sort, by, tuple(FieldCatalog(ctx).boards_with(by)) if by else ())
-    where = search.where(parse(q))
+    query, on = parse(q), tuple(FieldCatalog(ctx).boards_with(by)) if by else ()
+    order, where, ranking = _order(sort, by, on, search.board_order), search.where(query), None
+    if about.strip():
+        ranking = ranked(ctx, about, where, search.values, may_wait=ctx.txn.holder is not None)
+        where.append(SEARCHED.c.id.in_(ranking.ids))
+        if sort == "list" and ranking.ids:
+            order = Order(SEARCHED, "about", ranked=ranking.ids)
     after = [order.after(cursor)] if cursor else []
     rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
     is_whole = len(rows) <= limit and not cursor
@@ -77,8 +86,15 @@ def find_cards(
     if group_by:
         grouping = field_to_order_by(ctx, group_by, "group_by", CORE_GROUPINGS) or group_by
         found["groups"] = groups_of(ctx, SEARCHED, grouping, where, search.values)
-    if search.note:
-        found["note"] = search.note
+    notes = [search.note]
+    if ranking:
+        found["method"] = ranking.method
+        notes += [f"These are the best {MOST_RANKED}: narrow them with q."] * (len(ranking.ids) == MOST_RANKED)
+    elif not found["total"] and _is_the_callers_own(ctx) and (near := near_matches(ctx, query, is_empty=True)):
+        found["near"] = near
+        notes.append("No card has exactly these words. Those in near come closest, and about finds more like them.")
+    if note := " ".join(filter(None, notes)):
+        found["note"] = note
     if len(rows) > limit:
         found["cursor"] = order.cursor_at(rows[limit - 1])
         found["more"] = "There are more: call again with this cursor."
@@ -113,9 +129,15 @@ def overdue_cards(ctx: Context, board: AnyBoard = None, limit: Limit = 100) -> O
     return result
 
 
+def _is_the_callers_own(ctx: Context) -> bool:
+    """Whether the caller sent this search. A page or a plugin that searches on the way has no use for near matches."""
+    request = ctx.invocation.request
+    return request is not None and request.operation.function is find_cards
+
+
 @lru_cache(maxsize=64)
-def _order(sort: str, field: CardField | None, boards: tuple[str, ...]) -> Order:
-    return Order(SEARCHED, sort, field, boards)
+def _order(sort: str, field: CardField | None, on: tuple[str, ...], boards: tuple[str, ...]) -> Order:
+    return Order(SEARCHED, sort, field, on, boards)
 
 
 @lru_cache(maxsize=32)

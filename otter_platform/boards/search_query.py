@@ -44,6 +44,12 @@ class Search:
         self.values: dict[str, Any] = {}
 
     @property
+    def board_order(self) -> tuple[str, ...]:
+        """The ids of the searched boards by title, if there are several."""
+        in_order = sorted(self._boards, key=lambda board: fold(board.title))
+        return tuple(board.id for board in in_order) if in_order[1:] else ()
+
+    @property
     def note(self) -> str:
         return " ".join(dict.fromkeys(self.terms.notes))
 

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, AwareDatetime, Field, FiniteFloat, TypeAdapter
 from pydantic_core import to_json
@@ -40,39 +40,63 @@ class _Key:
     value: ColumnElement[Any]  # never null
     reader: TypeAdapter[Any]
     descending: bool = False
+    ids: Sequence[str] = ()  # where the value is a place among these, a cursor holds the id instead
+
+    @classmethod
+    def among(cls, column: ColumnElement[Any], ids: Sequence[str]) -> Self:
+        return cls(case({each: place for place, each in enumerate(ids)}, value=column), _TEXT, ids=ids)
+
+    def place_of(self, value: Any) -> Any:
+        if self.ids and value not in self.ids:
+            raise BadInput("cursor: the results have changed, so begin again without it.", field="cursor")
+        return self.ids.index(value) if self.ids else value
 
 
 class Order:
     """`cards` is `card_rows()` with position, list_position and search_text.
 
-    To sort by a card field, give it and the ids of the boards where it is on.
+    To sort by a card field, give it and the ids of the boards where it is on. Where several boards are searched, give
+    their ids in order as `boards`. With `ranked`, the cards come in the order of those ids.
     """
 
-    def __init__(self, cards: FromClause, sort: str, field: CardField | None = None, on: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        cards: FromClause,
+        sort: str,
+        field: CardField | None = None,
+        on: Sequence[str] = (),
+        boards: Sequence[str] = (),
+        ranked: Sequence[str] = (),
+    ) -> None:
         self._sort, descending = sort, sort.startswith("-")
-        if field:
+        board = _Key.among(cards.c.board_id, boards) if boards[1:] else _Key(cards.c.board_id, _TEXT)
+        if ranked:
+            self._keys = [_Key.among(cards.c.id, ranked)]
+        elif field:
             value = value_of(field, cards, rank(field)).where(cards.c.board_id.in_(on)).scalar_subquery()
             is_text, is_whole = field.kind in ("text", "url"), field.has_options or field.kind == "card"
             blank, reader = ("", _TEXT) if is_text else (0, _NUMBER if is_whole else _FRACTION)
             compared = ByCodePoint(func.substr(value, 1, _TITLE_LETTERS)) if is_text else value
-            self._keys = _blanks_last(cards, _Key(compared, reader, descending != field.highest_first), blank)
+            self._keys = _blanks_last(cards, board, _Key(compared, reader, descending != field.highest_first), blank)
         else:
-            self._keys = _keys(cards, sort.removeprefix("-"), descending)
+            self._keys = _keys(cards, board, sort.removeprefix("-"), descending)
         self.columns = [key.value.label(f"key_{index}") for index, key in enumerate(self._keys)]
         self.by = [each.desc() if key.descending else each for each, key in zip(self.columns, self._keys, strict=True)]
 
     def cursor_at(self, row: Sequence[Any]) -> str:
         """The row ends with `columns`."""
-        values = row[-len(self._keys) :]
+        pairs = zip(self._keys, row[-len(self._keys) :], strict=True)
+        values = [key.ids[value] if key.ids else value for key, value in pairs]
         if self._sort == "list":
             return str(Cursor(*values))  # as show_board gives them
         return urlsafe_b64encode(to_json([self._sort, *values])).decode().rstrip("=")
 
     def after(self, cursor: str) -> ColumnElement[bool]:
         values = Cursor.parse(cursor) if self._sort == "list" else self._read(cursor)
+        places = (key.place_of(value) for key, value in zip(self._keys, values, strict=True))
         pairs = [
             (key, literal(value, BigInteger if isinstance(value, int) else key.value.type))
-            for key, value in zip(self._keys, values, strict=True)
+            for key, value in zip(self._keys, places, strict=True)
         ]
         # With a descending key's two sides swapped, one comparison of rows serves every mix of directions.
         later = tuple_(*(mark if key.descending else key.value for key, mark in pairs))
@@ -91,19 +115,18 @@ class Order:
         )
 
 
-def _blanks_last(cards: FromClause, key: _Key, blank: Any) -> list[_Key]:
+def _blanks_last(cards: FromClause, board: _Key, key: _Key, blank: Any) -> list[_Key]:
     """Here the key's value may be null, and `blank` stands in for that."""
     is_blank = _Key(case((key.value.is_(None), 1), else_=0), _NUMBER)
     filled = replace(key, value=func.coalesce(key.value, blank))
-    return [is_blank, filled, _Key(cards.c.board_id, _TEXT), _Key(cards.c.number, _NUMBER)]
+    return [is_blank, filled, board, _Key(cards.c.number, _NUMBER)]
 
 
-def _keys(cards: FromClause, name: str, descending: bool) -> list[_Key]:
-    card = cards.c
-    board, number = _Key(card.board_id, _TEXT), _Key(card.number, _NUMBER)
+def _keys(cards: FromClause, board: _Key, name: str, descending: bool) -> list[_Key]:
+    card, number = cards.c, _Key(cards.c.number, _NUMBER)
 
     def blanks_last(value: ColumnElement[Any], blank: Any, reader: TypeAdapter[Any]) -> list[_Key]:
-        return _blanks_last(cards, _Key(value, reader, descending), blank)
+        return _blanks_last(cards, board, _Key(value, reader, descending), blank)
 
     match name:
         case "list":

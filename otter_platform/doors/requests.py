@@ -23,7 +23,8 @@ COOKIE = "otter_sign_in"
 SCOPE_KEY = "otter.visit"
 # These routes accept cross-site POSTs. They ignore cookies, so a forged request carries no credentials.
 OPEN_TO_ALL_SITES = ("/oauth/register", "/oauth/token", "/oauth/revoke")
-MCP_PATHS = ("/mcp", "/mcp/all")
+RESEARCH_PATH = "/mcp/research"
+MCP_PATHS = ("/mcp", "/mcp/all", RESEARCH_PATH)
 _READS = ("GET", "HEAD", "OPTIONS")
 _FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip", "true-client-ip")
 

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, cast
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 import anyio
 from a2wsgi import WSGIMiddleware
@@ -52,10 +52,12 @@ class Router:
         self._mcp = McpDoor(platform)
         self._wsgi = _threaded(flask_app, FLASK_THREADS)
         # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
-        self._slow = {_routes_of(each): _threaded(flask_app, SLOW_THREADS) for each in platform.registry if each.slow}
+        self._slow = [
+            (each, _routes_of(each), _threaded(flask_app, SLOW_THREADS)) for each in platform.registry if each.slow
+        ]
         self._groups: dict[str, ASGIApp] = {}
         self._uploads = [_routes_of(each) for each in platform.registry if each.file_arguments]
-        self._slow_tools = {each.name for each in platform.registry if each.slow}
+        self._slow_tools = {each.name: each.slow_argument for each in platform.registry if each.slow}
         self._static = static_files(platform.features.folders)
         self._live = LiveDoor(platform)
         self._plugin_routes = PluginRoutes(platform)
@@ -123,7 +125,7 @@ class Router:
         else:
             await _slot_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, most)
-        kind, app = self._threads_for(asked, scope["path"])
+        kind, app = self._threads_for(asked, scope)
         await admission.wait_for_slot(kind)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
@@ -135,19 +137,21 @@ class Router:
         A wrong guess only puts the call in another of the same caller's queues.
         """
         for name in map(bytes.decode, _TOOL_NAME.findall(body, 0, 2_000)):
-            if name in self._slow_tools:
+            if name in self._slow_tools and (not (key := self._slow_tools[name]) or f'"{key}"'.encode() in body):
                 return f"tool {name}"
             if group := self.platform.registry.external.group_of(name):
                 return f"tools of {group}"
         return "tool"
 
-    def _threads_for(self, asked: str, path: str) -> tuple[str, ASGIApp]:
-        if group := self.platform.registry.external.group_of(path.removeprefix(EXTERNAL_ROUTE)):
+    def _threads_for(self, asked: str, scope: Scope) -> tuple[str, ASGIApp]:
+        if group := self.platform.registry.external.group_of(scope["path"].removeprefix(EXTERNAL_ROUTE)):
             if group not in self._groups:
                 self._groups[group] = _threaded(self.flask, GROUP_THREADS)
             return f"group {group}", self._groups[group]
-        slow = ((routes.pattern, app) for routes, app in self._slow.items() if routes.fullmatch(asked))
-        return next(slow, ("call", self._wsgi))
+        for operation, routes, app in self._slow:
+            if routes.fullmatch(asked) and operation.is_slow_with(dict(parse_qsl(scope["query_string"].decode()))):
+                return routes.pattern, app
+        return "call", self._wsgi
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:

@@ -1,20 +1,23 @@
 """The operation that finds the tools that are left out of the default list."""
 
 import re
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NamedTuple, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from otter_platform.host.core import core
+from otter_platform.model.ranking import WordIndex, rank
 from otter_platform.model.roles import ANYONE
-from otter_platform.model.text import listed
-from otter_platform.operations.catalog import tools_for
+from otter_platform.model.text import fold
+from otter_platform.operations.catalog import plugins_in_reach, tools_for
 from otter_platform.operations.context import Context
 from otter_platform.operations.operation import Operation
 from otter_platform.operations.schemas import portable_schema, reply_schema
 
 _IN_FULL = 3  # up to this many tools come with their replies' schemas, which are long
+_ENOUGH = 8
+_NEARLY = 0.6  # of the best score
 
 
 class ToolView(TypedDict):
@@ -37,36 +40,60 @@ def discover_tools(
 ) -> Tools:
     """Find the tools that are not listed (archive a list, edit labels, move a card to another board, ...), with their
     arguments. Call one with run_tool."""
-    tools, alternatives = tools_for(ctx), _alternatives(pattern)
-    ranks = {tool.name: _rank(tool, alternatives) for tool in tools}
-    found = sorted((tool for tool in tools if ranks[tool.name]), key=lambda tool: -ranks[tool.name])
-    if not found:
-        return Tools(tools=[], note=_advice(tools, alternatives))
+    tools = tools_for(ctx)
+    # The tools of plugins that are off take part, so that one of their words is not mistaken for a typo.
+    on = plugins_in_reach(ctx)
+    absent = [each for each in ctx.runtime.registry if each.plugin and each.plugin not in on and not each.in_person]
+    fits = _fits([*tools, *absent], pattern)
+    found = _best(tools, fits)
     bound = ctx.caller.only_board is not None
-    return Tools(
-        tools=[_view(tool, bound, in_full=len(found) <= _IN_FULL or tool.name == pattern.strip()) for tool in found]
-    )
+    views = [_view(tool, bound, in_full=len(found) <= _IN_FULL or tool.name == pattern.strip()) for tool in found]
+    reply = Tools(tools=views)
+    if (
+        pattern.strip()
+        and (missing := _best(absent, fits))
+        and (not found or fits[missing[0].name] > fits[found[0].name])
+    ):
+        off = f"{missing[0].name} belongs to the plugin {missing[0].plugin}, which is switched off on your boards."
+        reply["note"] = f"{off} An owner can switch it on: see list_plugins."
+    elif not found:
+        reply["note"] = "No tool fits these words. Try others, or none for all the tools."
+    return reply
 
 
-def _alternatives(pattern: str) -> list[list[str]]:
-    """Models also write globs and regular expressions, so `|` means or, and other signs only part words."""
-    parts = (re.findall(r"\w+", part) for part in pattern.lower().split("|"))
-    # Without their plural endings, so that "edit labels" finds edit_label.
-    return [[word.removesuffix("s") for word in words] for words in parts if words] or [[]]
+class _Fit(NamedTuple):
+    has_every_word: bool
+    letters_in_name: int
+    score: float
 
 
-def _rank(tool: Operation, alternatives: list[list[str]]) -> int:
-    """0 unless it has every word of an alternative. The more of them are in its name, the higher."""
-    text = f"{tool.name} {tool.description}".lower()
-    fitting = (words for words in alternatives if all(word in text for word in words))
-    return max((1 + sum(len(word) for word in words if word in tool.name) for words in fitting), default=0)
+def _fits(tools: list[Operation], pattern: str) -> dict[str, _Fit]:
+    """By name, for the tools that fit at all. Models also write globs and regular expressions, so `|` means or, and
+    other signs only part words."""
+    index = WordIndex()
+    for tool in tools:
+        index.add(tool.name, tool.name, fold(tool.description))
+    fits: dict[str, _Fit] = {}
+    for words in [each for part in pattern.lower().split("|") if (each := re.findall(r"\w+", part))] or [[]]:
+        scores = rank([index], " ".join(words))
+        # Without their plural endings, so that "edit labels" is in the name edit_label.
+        parts = [word.removesuffix("s") for word in words]
+        for tool in tools:
+            has_all = all(each in f"{tool.name} {tool.description}".lower() for each in parts)
+            in_name = sum(len(each) for each in parts if len(each) > 2 and each in tool.name) * has_all
+            if has_all or tool.name in scores:
+                fit = _Fit(has_all, in_name + 1_000 * (words == [tool.name]), scores.get(tool.name, 0.0))
+                fits[tool.name] = max(fit, fits.get(tool.name, fit))
+    return fits
 
 
-def _advice(tools: list[Operation], alternatives: list[list[str]]) -> str:
-    words = {word for each in alternatives for word in each if len(word) > 2}
-    near = [tool.name for tool in tools if any(word in tool.name for word in words)]
-    hint = f"These have one in their name: {listed(near, 30)}." if near else "Try another word, or none for all."
-    return f"No tool has all these words. {hint} A plugin's tools are missing while it is off: see list_plugins."
+def _best(tools: list[Operation], fits: dict[str, _Fit]) -> list[Operation]:
+    """All that have every word, or if those are few, also the nearest of the others."""
+    found = sorted((tool for tool in tools if tool.name in fits), key=lambda tool: fits[tool.name], reverse=True)
+    least = max((each.score for each in fits.values()), default=0) * _NEARLY
+    whole = [tool for tool in found if fits[tool.name].has_every_word]
+    nearest = [tool for tool in found[len(whole) :] if fits[tool.name].score >= least]
+    return whole + nearest[: max(0, _ENOUGH - len(whole))]
 
 
 def _view(tool: Operation, bound: bool, *, in_full: bool) -> ToolView:

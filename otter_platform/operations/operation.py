@@ -38,7 +38,9 @@ class Marks(TypedDict, total=False):
     # False keeps it out of the default tool list. A function of the plugin's server settings decides at start.
     listed: bool | Callable[[Any], bool]
     in_person: bool  # never by a token or a tool
-    slow: bool  # a read that waits on something outside, in `ctx.outside()`; it has threads of its own
+    # A read that waits on something outside, in `ctx.outside()`; it has threads of its own. With an argument's name,
+    # only the calls that send that argument do.
+    slow: bool | str
     prompt: bool  # a read that gives text, offered over MCP as a prompt and not as a tool
     keyed: bool  # the tool takes idempotency_key
     secret: bool  # the reply is never stored
@@ -98,7 +100,8 @@ class Operation:
         self.makes_calls = marks.get("makes_calls", False)
         self.listed = marks.get("listed", True)
         self.in_person = marks.get("in_person", False)
-        self.slow = marks.get("slow", False)
+        slow = marks.get("slow", False)
+        self.slow, self.slow_argument = bool(slow), slow if isinstance(slow, str) else None
         self.prompt = marks.get("prompt", False)
         self.keyed = marks.get("keyed", False)
         self.secret = marks.get("secret", False)
@@ -136,6 +139,9 @@ class Operation:
     def can_be_rehearsed(self) -> bool:
         """Whether it may be run and rolled back, to show what it would do. What a plugin wants confirmed never is."""
         return self.writes and not self.irreversible and not (self.plugin and self.confirm)
+
+    def is_slow_with(self, arguments: Mapping[str, Any]) -> bool:
+        return self.slow and (not self.slow_argument or bool(arguments.get(self.slow_argument)))
 
     @property
     def file_arguments(self) -> list[str]:
@@ -177,6 +183,8 @@ class Operation:
             raise fail("is async", "Make it a plain function")
         if self.writes and (self.slow or self.prompt):
             raise fail("is marked slow or prompt, and so cannot hold a write's lock", "Mark it writes=False")
+        if self.slow_argument and self.slow_argument not in self.parameters:
+            raise fail(f"is slow with {self.slow_argument}, which is not among its parameters", "Spell them alike")
         if self.makes_calls and not self.slow:
             raise fail("makes calls that have transactions of their own", "Mark it slow=True")
         if self.gives_access and not self.confirm:

@@ -97,6 +97,8 @@ def test_discover_tools_finds_all_that_the_full_list_has(owner):
         ("edit labels", {"edit_label"}),
         ("move a card to another board", {"move_card_to_board"}),
         ("^archive_.*", {"archive_board", "archive_card", "archive_list"}),
+        ("archiving a lsit", {"archive_list"}),
+        ("how do I remove labels?", {"remove_label"}),
         ("whoami|erase", {"whoami", "erase_card"}),
     ],
 )
@@ -104,9 +106,15 @@ def test_discover_tools_takes_what_models_write_and_puts_names_first(owner, patt
     assert {tool["name"] for tool in owner.call("discover_tools", pattern=pattern)["tools"][: len(first)]} == first
 
 
-def test_discover_tools_names_the_nearest_when_it_finds_nothing(owner):
-    found = owner.call("discover_tools", pattern="destroy label")
-    assert (found["tools"], "remove_label" in found["note"], "list_plugins" in found["note"]) == ([], True, True)
+def test_discover_tools_gives_the_nearest_when_no_tool_has_every_word(owner):
+    assert "remove_label" in [tool["name"] for tool in owner.call("discover_tools", pattern="destroy label")["tools"]]
+
+
+@pytest.mark.plugin("wip_limits")
+def test_discover_tools_blames_a_switched_off_plugin_only_for_its_own_tools(owner, board):
+    found = owner.call("discover_tools", pattern="xylophone")
+    assert (found["tools"], "plugin" in found["note"]) == ([], False)
+    assert "wip_limits, which is switched off" in owner.call("discover_tools", pattern="wip limit")["note"]
 
 
 def test_discover_tools_gives_the_replys_schema_for_a_narrow_search(owner):

@@ -58,7 +58,7 @@ class Request(OAuth2Request):
 
     def check_resource(self, redirect_uri: str | None = None) -> None:
         ours = resource_of(self.platform.settings)
-        spellings = ("", self.platform.settings.base_url, ours, f"{ours}/all")
+        spellings = ("", self.platform.settings.base_url, ours, f"{ours}/all", f"{ours}/research")
         if any(each.lower().rstrip("/") not in spellings for each in self.resources):
             raise InvalidTargetError(f"Tokens from here are only for the resource {ours}.", redirect_uri=redirect_uri)
 

@@ -19,10 +19,11 @@ from otter_platform.doors.mcp.listening import Listeners, honoured
 from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
 from otter_platform.doors.mcp.questions import Questions
 from otter_platform.doors.mcp.replies import ToolCall, error_result, tool_result
+from otter_platform.doors.mcp.research import research_call, research_tools
 from otter_platform.doors.mcp.resources import TEMPLATES, list_resources, read_resource
 from otter_platform.doors.mcp.streams import EVERY_LIST, event_stream, opens_stream, subscription
 from otter_platform.doors.mcp.tools import INSTRUCTIONS, Tools
-from otter_platform.doors.requests import SCOPE_KEY
+from otter_platform.doors.requests import RESEARCH_PATH, SCOPE_KEY
 from otter_platform.host.platform import Platform
 from otter_platform.operations.dispatcher import as_otter_error
 from otter_platform.operations.registry import GROUP_THREADS
@@ -86,10 +87,13 @@ class McpDoor:
     def _threads_for(self, call: ToolCall) -> anyio.CapacityLimiter:
         if group := self._platform.registry.external.group_of(call.name):
             return self._slow_threads.setdefault(f"{group}__", anyio.CapacityLimiter(GROUP_THREADS))
-        return self._slow_threads.get(call.name, self._threads)
+        operation = self._platform.registry.get(call.name)
+        return self._slow_threads[call.name] if operation and operation.is_slow_with(call.arguments) else self._threads
 
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
         scope = _scope_of(ctx)
+        if _is_research(scope):
+            return types.ListToolsResult(tools=research_tools(self._platform))
         listing = partial(self._tools.listing, scope[_CALLER], everything=_lists_all(scope))
         return types.ListToolsResult(tools=await self._in_thread(listing))
 
@@ -98,7 +102,8 @@ class McpDoor:
     ) -> types.CallToolResult | types.InputRequiredResult:
         caller = _scope_of(ctx)[_CALLER]
         try:
-            call = self._tools.resolve(params.name, params.arguments or {})
+            resolve = research_call if _is_research(_scope_of(ctx)) else self._tools.resolve
+            call = resolve(params.name, params.arguments or {})
             reply = await self._questions.reply(ctx, params, caller, call, self._threads_for(call))
             if isinstance(reply, types.InputRequiredResult):
                 return reply
@@ -161,6 +166,10 @@ def _as_protocol_errors(missing: int = types.INVALID_PARAMS, data: object = None
         error = as_otter_error(problem)
         code = missing if error.status == 404 else types.INVALID_PARAMS if error.status < 500 else types.INTERNAL_ERROR
         raise MCPError(code, error.message, data) from None
+
+
+def _is_research(scope: Scope) -> bool:
+    return bool(scope["path"].rstrip("/") == RESEARCH_PATH)
 
 
 def _lists_all(scope: Scope) -> bool:

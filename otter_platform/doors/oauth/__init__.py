@@ -33,6 +33,8 @@ def install(app: Flask, _platform: Platform) -> None:
 @routes.get("/.well-known/oauth-protected-resource/mcp/all", defaults={"suffix": "/all"})
 @routes.get("/.well-known/oauth-protected-resource/mcp/", defaults={"suffix": "/"})
 @routes.get("/.well-known/oauth-protected-resource/mcp/all/", defaults={"suffix": "/all/"})
+@routes.get("/.well-known/oauth-protected-resource/mcp/research", defaults={"suffix": "/research"})
+@routes.get("/.well-known/oauth-protected-resource/mcp/research/", defaults={"suffix": "/research/"})
 def protected_resource(suffix: str = "") -> Response:
     settings = current_platform().settings
     return json_response(

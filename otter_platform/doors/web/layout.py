@@ -18,9 +18,10 @@ from otter_platform.operations.context import Context
 def layout_page(ctx: Context, here: ViewAddress, **values: Any) -> Response:
     typed = query = here.query.get("q", "").strip()
     try:
-        problem, note = None, card_search(ctx, typed).note
+        card_search(ctx, typed)
+        problem = None
     except BadInput as error:
-        query, problem, note = "", error.beside_its_field, ""
+        query, problem = "", error.beside_its_field
 
     def draw(face: Callable[..., Markup], **parts: Any) -> Markup:
         """The page's template calls this, since a face needs that template's variables."""
@@ -37,6 +38,6 @@ def layout_page(ctx: Context, here: ViewAddress, **values: Any) -> Response:
         parts |= {"face": face_of, "card_link": card_link, "here": here}
         return render_slot(ctx, "board_layout", {**here.query, "q": query}, only=here.layout, **parts) or abort(404)
 
-    values |= {"path": here.path, "typed": typed, "query": query, "problem": problem, "note": note}
+    values |= {"path": here.path, "typed": typed, "query": query, "problem": problem}
     values["toolbar_panels"] = render_slot(ctx, "board_toolbar", ctx.board)
     return board_page("layout.html", ctx, title=title_in(ctx, "board_layout")[here.layout], draw=draw, **values)

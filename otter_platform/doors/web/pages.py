@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, cast
 from urllib.parse import urlencode
 
@@ -9,6 +10,7 @@ from flask import Response, current_app, g, request
 
 from otter_platform.accounts.identity import identify
 from otter_platform.doors.requests import current_visit
+from otter_platform.doors.web.advice import advice_on
 from otter_platform.doors.web.card_fields import ShownFields
 from otter_platform.doors.web.filter_links import refiltered, with_term
 from otter_platform.doors.web.panels import PluginParts
@@ -60,6 +62,7 @@ def board_page(template: str, ctx: Context, view: dict[str, Any] | None = None, 
         board=view,
         seq=ctx.last_seq(),
         today=ctx.board.today,
+        advice_on=partial(advice_on, ctx),
         names={each["email"]: each.get("name", each["email"]) for each in view["members"]},
         label_colors={each["name"]: each["color"] for each in view["labels"]},
         can_manage=allowed["is_owner"] and allowed["can_edit"],

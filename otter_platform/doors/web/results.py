@@ -5,15 +5,19 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from flask import request
+from sqlalchemy import select
 from werkzeug.datastructures import MultiDict
 
 from otter_platform.model.errors import BadInput
 from otter_platform.model.query import join_queries
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import labels_of, members_of
+from otter_platform.storage import schema
+from otter_platform.storage.among import among
 
 PAGE = 100
 _WAY_BACK = 8  # the cursors that an address keeps, for Previous
+_HOMES = select(*schema.cards.c["id", "board_id"]).where(among(schema.cards.c.id))
 
 
 @dataclass(frozen=True)
@@ -84,15 +88,15 @@ def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None)
 
 def looks_of(ctx: Context, cards: list[dict[str, Any]]) -> dict[str, Any]:
     """For cards of several boards, what a board's own page has: people's names, labels' colours, and today."""
-    titles = {card["board"] for card in cards}
-    boards = [board for board in ctx.boards() if board.title in titles]
+    # Two boards can have one title, and that is all that a listed card says of its board.
+    homes = dict(ctx.conn.execute(_HOMES, {"ids": [card["id"] for card in cards]}).all())
+    shown = set(homes.values())
+    boards = [board for board in ctx.boards() if board.id in shown]
+    looks = {
+        board.id: {"today": board.today, "colors": {each.name: each.color for each in labels_of(ctx.conn, board.id)}}
+        for board in boards
+    }
     return {
         "names": {each.email: each.name for board in boards for each in members_of(ctx.conn, board.id)},
-        "looks": {
-            board.title: {
-                "today": board.today,
-                "colors": {each.name: each.color for each in labels_of(ctx.conn, board.id)},
-            }
-            for board in boards
-        },
+        "looks": {card_id: looks[board_id] for card_id, board_id in homes.items()},
     }

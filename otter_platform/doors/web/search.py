@@ -1,7 +1,10 @@
 """Searching all of a person's boards."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 
+from otter_platform.doors.web.advice import advice_on
 from otter_platform.doors.web.pages import page, reading
 from otter_platform.doors.web.results import looks_of, results
 from otter_platform.model.text import fold
@@ -16,4 +19,5 @@ def search() -> Response:
             return page("search.html", ctx.caller, found=None)
         found = results(ctx, sort="-updated")
         boards = [board for board in ctx.boards() if all(word in fold(board.title) for word in words)]
-        return page("search.html", ctx.caller, found=found, boards=boards, **looks_of(ctx, found.cards))
+        values = looks_of(ctx, found.cards) | {"advice_on": partial(advice_on, ctx)}
+        return page("search.html", ctx.caller, found=found, boards=boards, **values)

@@ -1,6 +1,6 @@
 """Hooks that add to what is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, Select
@@ -26,6 +26,18 @@ def otter_searchable_text(ctx: Context) -> Select[Any, Any]:
 
     Store that text as `fold` gives it. `ctx` may have no board. An exception fails the search.
     Give the same object each time, and the search's statement is built only once.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_rank_by_meaning(
+    ctx: Context, text: str, card_ids: Mapping[str, Set[str]], may_wait: bool
+) -> Mapping[str, float] | None:
+    """For `about` and near matches: by card id, how close these cards are to the text, from 0 to 1.
+
+    `card_ids` is by board id, and `ctx` may have no board. Only with `may_wait` can you use `ctx.outside()`. Give None
+    when you cannot tell, and the cards are ranked by their words alone. An exception fails the search.
     """
     raise NotImplementedError
 

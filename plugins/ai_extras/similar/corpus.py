@@ -3,7 +3,7 @@
 import math
 from array import array
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 import numpy as np
 from numpy.typing import NDArray
@@ -90,11 +90,20 @@ class Corpus:
         by_keywords = _best(scores, others & (shared > 0))
         by_meaning: list[int] = []
         if vector and self._embedded.any():
-            # Not `@`: BLAS would start a thread on every core, and wait for the busiest.
-            cosines = np.einsum("ij,j->i", self._vectors, np.frombuffer(vector, _FLOAT))
-            by_meaning = _best(cosines, others & self._embedded)
+            by_meaning = _best(_cosines(self._vectors, vector), others & self._embedded)
         with_every_word = {slot for slot in by_keywords if shared[slot] == len(words)}
         return [self._ids[slot] for slot in fused(by_meaning, by_keywords, with_every_word)]
+
+    def closeness(self, vector: bytes, card_ids: Set[str]) -> dict[str, float]:
+        """The cosine for each of these cards that has a vector."""
+        if not (self.fits(vector) and self._embedded.any()):
+            return {}
+        slots = np.array([self._slots[each] for each in card_ids if each in self._slots], np.intp)
+        slots = slots[self._embedded[slots]]
+        cosines = (
+            _cosines(self._vectors[slots], vector) if len(slots) < DEPTH else _cosines(self._vectors, vector)[slots]
+        )
+        return {self._ids[slot]: cosine for slot, cosine in zip(slots.tolist(), cosines.tolist(), strict=True)}
 
     def _bm25(self, words: Counter[str]) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
         """By slot: the score, and how many of the words the card has."""
@@ -117,6 +126,12 @@ class Corpus:
             self._alive = np.pad(self._alive, more)
             self._embedded = np.pad(self._embedded, more)
             self._vectors = np.pad(self._vectors, (more, (0, 0)))
+
+
+def _cosines(vectors: NDArray[np.float32], vector: bytes) -> NDArray[np.float32]:
+    # Not `@`: BLAS would start a thread on every core, and wait for the busiest.
+    cosines: NDArray[np.float32] = np.einsum("ij,j->i", vectors, np.frombuffer(vector, _FLOAT))
+    return cosines
 
 
 def _best(scores: NDArray[np.float32], among: NDArray[np.bool_]) -> list[int]:

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from otter_platform.api import Context, ModelsFailed, Work
+from otter_platform.api import Context, ModelsFailed, TooOften, Unavailable, Work
 from otter_plugins.ai_extras.models import Models
 from otter_plugins.ai_extras.similar import local_model
 from otter_plugins.ai_extras.similar.state import Similar
@@ -16,12 +17,14 @@ BATCH = 64
 CALL_SECONDS = 15
 BACKLOG_SECONDS = 8  # for embedding the board's other cards, which the search can do without
 JOB_SECONDS = 120
+AT_ONCE = 16  # few enough that a slow API finishes some in time
 
 
 @dataclass(frozen=True)
 class Embedder:
     model: str
     _embed: Callable[[Sequence[str], float], list[list[float]]]
+    is_local: bool = False
 
     def embed(self, texts: Sequence[Text], seconds: float) -> list[bytes | None]:
         """With no transaction open. None for a text that the API refuses, such as one over its limit of tokens.
@@ -29,6 +32,15 @@ class Embedder:
         Raises Unavailable, or TooOften for a caller who is over their limit.
         """
         return self._halving([text.embedded for text in texts], time.monotonic() + seconds, is_sound=False)
+
+    def embed_in_time(self, texts: Sequence[Text]) -> list[bytes | None]:
+        """The vectors of the first texts: those that the model gives while a caller can wait."""
+        made: list[bytes | None] = []
+        deadline = time.monotonic() + BACKLOG_SECONDS
+        with suppress(Unavailable, TooOften):
+            while len(made) < len(texts) and (seconds := deadline - time.monotonic()) > 0:
+                made += self.embed(texts[len(made) : len(made) + AT_ONCE], seconds)
+        return made
 
     def _halving(self, texts: Sequence[str], deadline: float, *, is_sound: bool) -> list[bytes | None]:
         def ask(some: Sequence[str]) -> list[list[float]]:
@@ -61,5 +73,5 @@ def embedder_for(holder: Context | Work) -> Embedder | None:
     if models.can_embed and models.settings.embedding_model:
         return Embedder(models.settings.embedding_model, from_api)
     if local:
-        return Embedder(local_model.NAME, lambda texts, seconds: local.embed(texts, patience=seconds))
+        return Embedder(local_model.NAME, lambda texts, seconds: local.embed(texts, patience=seconds), is_local=True)
     return None

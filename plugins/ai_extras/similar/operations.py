@@ -1,27 +1,33 @@
 """Finding the cards that are like a card, or like a title being typed."""
 
-import time
 from contextlib import suppress
 from itertools import islice
-from typing import Literal
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from otter_platform.api import VIEWER, Card, Context, ListedCard, Title, TooOften, Unavailable, listed_cards
 from otter_plugins.ai_extras.declaration import plugin
-from otter_plugins.ai_extras.similar.embedder import BACKLOG_SECONDS, BATCH, CALL_SECONDS, Embedder, embedder_for
+from otter_plugins.ai_extras.similar.embedder import BATCH, CALL_SECONDS, Embedder, embedder_for
 from otter_plugins.ai_extras.similar.state import Similar
 from otter_plugins.ai_extras.similar.table import store, stored_vector
 from otter_plugins.ai_extras.similar.texts import Text, texts_of
+from otter_plugins.ai_extras.similar.words import words_of
 
 MATCHES = 5
-AT_ONCE = 16  # few enough that a slow API finishes some in time
+CLOSE_MEANING = 0.55  # a cosine
+CLOSE_WORDS = 0.5  # of the shorter title
+
+
+class Match(ListedCard):
+    close: NotRequired[bool]  # near enough to be worth a person's glance
 
 
 class SimilarCards(TypedDict):
     method: Literal["meaning", "keywords"]
-    matches: list[ListedCard]
+    matches: list[Match]
     pending: int
+    close: NotRequired[int]  # how many of the matches are
 
 
 @plugin.operation("GET /api/cards/{card}/similar", role=VIEWER, slow=True)
@@ -46,8 +52,19 @@ def _similar(ctx: Context, text: Text, card_id: str | None) -> SimilarCards:
         # Some to spare: the index may be a moment ahead of this call's snapshot.
         found = corpus.search(text, vector, without=card_id)[: 2 * MATCHES]
         pending = len(corpus.missing()) if embedder else 0
-    matches = [card for card in listed_cards(ctx, found) if not card.get("archived")]
-    return SimilarCards(method="meaning" if vector else "keywords", matches=matches[:MATCHES], pending=pending)
+        closeness = corpus.closeness(vector, set(found)) if vector else {}
+    matches = [cast(Match, card) for card in listed_cards(ctx, found) if not card.get("archived")][:MATCHES]
+    reply = SimilarCards(method="meaning" if vector else "keywords", matches=matches, pending=pending)
+    for each in matches:
+        if closeness.get(each["id"], 0) >= CLOSE_MEANING or _shared(text.title, each["title"]) >= CLOSE_WORDS:
+            each["close"], reply["close"] = True, reply.get("close", 0) + 1
+    return reply
+
+
+def _shared(title: str, other: str) -> float:
+    """The part of the shorter title's words that the longer one has too."""
+    shorter, longer = sorted((set(words_of(title)), set(words_of(other))), key=len)
+    return len(shorter & longer) / max(1, len(shorter))
 
 
 def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | None) -> bytes | None:
@@ -69,7 +86,7 @@ def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | 
             # fail.
             with suppress(Unavailable, TooOften):
                 (vector,) = embedder.embed([text], CALL_SECONDS)
-        made = _as_many_as_fit(embedder, list(backlog.values())) if vector else []
+        made = embedder.embed_in_time(list(backlog.values())) if vector else []
         cards = asked | dict(islice(backlog.items(), len(made)))
         if vector and cards:
             with work.writing() as writing:
@@ -81,13 +98,3 @@ def _embed_missing(ctx: Context, embedder: Embedder, text: Text, card_id: str | 
             corpus.adopt_width(vector)
     # A job may have stored it meanwhile.
     return vector or (stored_vector(ctx, card_id, embedder.model, text) if card_id else None)
-
-
-def _as_many_as_fit(embedder: Embedder, texts: list[Text]) -> list[bytes | None]:
-    """The vectors of the first texts: those that the model gives in time."""
-    made: list[bytes | None] = []
-    deadline = time.monotonic() + BACKLOG_SECONDS
-    with suppress(Unavailable, TooOften):
-        while len(made) < len(texts) and (seconds := deadline - time.monotonic()) > 0:
-            made += embedder.embed(texts[len(made) : len(made) + AT_ONCE], seconds)
-    return made
