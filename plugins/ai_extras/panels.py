@@ -7,7 +7,6 @@ import httpx
 from otter_platform.api import Board, BoardList, Card, Context
 from otter_plugins.ai_extras.declaration import plugin
 from otter_plugins.ai_extras.models import Models
-from otter_plugins.ai_extras.summary import HEADINGS
 
 
 @plugin.panel("card_body", "suggest.html")
@@ -15,7 +14,7 @@ def suggest(ctx: Context, card: Card) -> dict[str, Any] | None:
     return {} if ctx.state(Models).can_chat and not card.archived else None
 
 
-@plugin.panel("card_sidebar", "similar.html", title="Similar cards")
+@plugin.panel("card_sidebar", "similar.html")
 def similar(ctx: Context, card: Card) -> dict[str, Any]:
     return {}
 
@@ -27,8 +26,7 @@ def duplicates(ctx: Context, board_list: BoardList) -> dict[str, Any]:
 
 @plugin.panel("board_toolbar", "summary.html")
 def summary(ctx: Context, board: Board) -> dict[str, Any]:
-    headings = {name: text for name, text in HEADINGS.items() if name != "blocked" or "blockers" in board.plugins}
-    return {"headings": headings, "can_chat": ctx.state(Models).can_chat}
+    return {"can_chat": ctx.state(Models).can_chat, "members": ctx.members(), "today": board.today}
 
 
 @plugin.panel("settings", "destinations.html")

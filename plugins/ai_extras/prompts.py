@@ -2,8 +2,9 @@
 
 from otter_platform.api import VIEWER, Board, Card, Context
 from otter_plugins.ai_extras.declaration import plugin
-from otter_plugins.ai_extras.facts import Period, gather
-from otter_plugins.ai_extras.summary import facts_data
+from otter_plugins.ai_extras.summary.facts import Period, Scope
+from otter_plugins.ai_extras.summary.gathering import gather
+from otter_plugins.ai_extras.summary.telling import facts_data
 from otter_plugins.ai_extras.wording import ONLY_DATA, card_data, checklist_of
 
 
@@ -14,7 +15,7 @@ def stand_up(ctx: Context, board: Board, period: Period = "day") -> str:
         f"Run a short stand-up for the board {board.id}. I am {ctx.person.email}. Say what got done, what is moving, "
         "and what is late or stuck and with whom. End with up to three things to do next. Name cards by number and "
         "title. Where a group is cut short, find_cards has the rest. Change nothing unless I ask.\n\n"
-        f"The facts follow, as JSON. {ONLY_DATA}\n\n{facts_data(board, gather(ctx, period), period)}"
+        f"The facts follow, as JSON. {ONLY_DATA}\n\n{facts_data(ctx, gather(ctx, Scope.of(ctx, period)))}"
     )
 
 

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from otter_plugins.ai_extras import facts
+from otter_platform.api import Plugin
+from tests.boards.helpers import refused
 from tests.support.model_server import KEY, ModelServer
 
-pytestmark = pytest.mark.plugin("ai_extras", "checklists")
+pytestmark = [pytest.mark.plugin("ai_extras", "checklists"), pytest.mark.storage]
 
 
 @pytest.fixture
@@ -20,8 +21,7 @@ def found(reply):
 
 
 @pytest.mark.plugin("blockers")
-def test_with_no_model_the_facts_are_the_summary(owner, add, summary, time_travel, monkeypatch):
-    monkeypatch.setattr(facts, "_EVENTS_AT_ONCE", 2)
+def test_with_no_model_the_facts_are_the_summary(owner, add, summary, time_travel):
     time_travel("2027-02-20T09:00Z")
     shipped, started, _, ticking = map(add, ("Ship", "Start", "Forgotten", "Ticking along"))
     time_travel("2027-03-09T09:00Z")
@@ -43,11 +43,10 @@ def test_with_no_model_the_facts_are_the_summary(owner, add, summary, time_trave
         "stale": ["#3 Forgotten (in To do, not edited or moved for 20 days)"],
     }
     assert week["source"] == "facts"
-    assert week["summary"].startswith(
+    assert week["summary"] == (
         "In the last week, 1 card was finished, 1 was moved and 2 were added. "
-        "1 card is overdue, 1 is due soon, 1 is blocked and 1 is stale.\n\nOverdue:\n- #5 Late"
+        "1 card is overdue, 1 is due soon, 1 is blocked and 1 is stale."
     )
-    assert "\n\nFinished:\n- #1 Ship (in Done)\n\nMoved:" in week["summary"]
     assert summary(period="day")["totals"] == week["totals"] | {"finished": 0, "added": 1}
 
 
@@ -68,6 +67,67 @@ def test_what_was_taken_back_or_has_left_is_not_told(owner, add, summary, time_t
     owner.call("edit_card", card=cleared, done=True)
     owner.call("archive_card", card=cleared)
     assert found(summary()) == {"finished": ["#4 Cleared (since archived)"]}
+
+
+@pytest.mark.plugin("comments")
+def test_it_tells_what_changed_since_a_day_and_by_whom(owner, member, board, add, summary, time_travel):
+    member.call("edit_profile", name="Max Power")
+    owner.call("add_list", board=board, name="Dropped", kind="cancelled")
+    time_travel("2027-03-01T09:00Z")
+    old, shipped, dropped, edited = map(add, ("Old", "Ship", "Drop", "Edit"))
+    owner.call("move_card", card=old, list_name="Done")
+    owner.call("add_comment", card=old, text="Too early")
+    time_travel("2027-03-09T09:00Z")
+    member.call("move_card", card=shipped, list_name="Done")
+    owner.call("move_card", card=shipped, list_name="Done", before=old)
+    owner.call("move_card", card=dropped, list_name="Dropped")
+    member.call("edit_card", card=edited, due_date="2027-03-02", assignee="me")
+    member.call("add_comment", card=edited, text="Waiting\nfor legal")
+    member.call("delete_comment", comment=member.call("add_comment", card=edited, text="Secret")["id"])
+
+    late = ["#4 Edit (due 2027-03-02, 7 days ago; Max Power)"]
+    everyone = summary(since="monday")
+    assert everyone["summary"].startswith("Since 2027-03-08, 1 card was finished and 1 was cancelled.")
+    his = {"overdue": late, "finished": ["#2 Ship (in Done)"], "comments": ["#4 Edit (Max Power: “Waiting for legal”)"]}
+    assert found(everyone) == his | {"cancelled": ["#3 Drop (in Dropped)"]}
+    assert found(summary(since="2027-03-08", person="Max")) == his
+    assert found(summary(since="2027-03-08", person=owner.email)) == {"cancelled": ["#3 Drop (in Dropped)"]}
+
+    grouped = summary(since="-1d", group_by="person")
+    assert (found(grouped), grouped["totals"]["finished"]) == ({"overdue": late}, 1)
+    assert {each["name"]: each["facts"] for each in grouped["people"]} == {
+        "Max Power": {
+            "finished": ["#2 Ship (in Done)"],
+            "edited": ["#4 Edit (2 changes, in To do)"],
+            "comments": ["#4 Edit (“Waiting for legal”)"],
+        },
+        owner.email: {"cancelled": ["#3 Drop (in Dropped)"]},
+    }
+    sections = owner.call("summary_sections", board=board, since="-1d", by_person=True)["people"][0]["sections"]
+    assert [(each["heading"], each["cards"][0]["id"]) for each in sections[:2]] == [
+        ("Finished", shipped),
+        ("Edited", edited),
+    ]
+    for since in ("tomorrow", "soon"):
+        with refused(400, "since: "):
+            summary(since=since)
+
+
+def test_another_plugin_adds_its_lines_and_fails_alone(start_server):
+    good, bad = (Plugin(name, title=name, api=1, on_by_default=True) for name in ("good", "bad"))
+    for plugin, share in ((good, 1), (bad, 0)):
+
+        def lines(share):
+            def ai_extras_summary_lines(ctx, person):
+                return [f"{1 // share} risk on {ctx.board.title} for {person and person.email}."]
+
+            return ai_extras_summary_lines
+
+        plugin.hook(optionalhook=True)(lines(share))
+    owner = start_server(plugins=[good, bad]).person("ann")
+    board = owner.call("create_board", title="Ops")["id"]
+    reply = owner.call("board_summary", board=board, person="me")
+    assert reply["facts"]["notes"] == [f"1 risk on Ops for {owner.email}."]
 
 
 @pytest.mark.plugin("blockers")
@@ -105,7 +165,7 @@ class TestWithAModel:
         for remote.mode, remote.content in ((401, "Unheard"), ("up", " ")):
             plain = summary()
             assert (plain["source"], plain["facts"], "Models" in plain["note"]) == ("facts", worded["facts"], True)
-            assert "Write the announcement" in plain["summary"]
+            assert plain["summary"] == plain["headline"]
 
     def test_a_big_board_is_cut_and_says_so(self, owner, board, summary, remote):
         cards = [{"title": f"{n} " + "long " * 90, "due_date": "2020-01-01"} for n in range(60)]
