@@ -81,7 +81,7 @@ def card_history(ctx: Context, card: Card, before: Earlier = "", limit: Limit = 
 @core.operation("GET /api/boards/{board}/activity", role=VIEWER)
 def board_activity(
     ctx: Context,
-    since: Annotated[str, Field(max_length=50, description="2027-03-12, a time, monday, -3d")] = "",
+    since: Annotated[str, Field(description="2027-03-12, a time, monday, -3d")] = "",
     person: Annotated[str, Field(max_length=254)] = "",
     type: Annotated[str, Field(max_length=500, description="such as card.moved,comments.* or -claims.*")] = "",
     card: Card | None = None,

@@ -13,7 +13,6 @@ from sqlalchemy import BigInteger, ColumnElement, FromClause, case, func, litera
 
 from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.field_search import rank, value_of
-from otter_platform.model import limits
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput
 from otter_platform.operations.validation import check_storable
@@ -23,9 +22,7 @@ from otter_platform.storage.schema import card_assignees, card_labels, labels, p
 CORE_SORTS = ("list", "number", "title", "assignee", "label", "due", "updated")
 
 
-Sort = Annotated[
-    str, Field(max_length=limits.QUERY, description=f"{', '.join(CORE_SORTS)} or a card field; a leading - reverses")
-]
+Sort = Annotated[str, Field(description=f"{', '.join(CORE_SORTS)} or a card field; a leading - reverses")]
 
 _TITLE_LETTERS = 100  # only these are sorted by, because a cursor holds them and must fit in a URL
 _TEXT = TypeAdapter(str)

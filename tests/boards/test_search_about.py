@@ -1,10 +1,12 @@
 """Ranking cards by a question, near matches, and words in what plugins keep on a card."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from otter_platform.doors.router import SLOW_THREADS
+from otter_platform.testing.round_trip import exported, imported
 from tests.boards.helpers import all_cards, found, refused, titles
 from tests.support.model_server import ModelServer
 
@@ -108,7 +110,7 @@ def test_words_find_checklist_items_and_attachments(owner, board, add, about):
     for q in ("anderung", "GRUNDRISS", "plans.example.test/floor"):
         assert found(owner, board, q) == ["Move office"], q
     assert about("floors") == ["Move office"]
-    copy = owner.call("copy_board", board=board, title="Copy")["id"]
+    copy = imported(owner, json.dumps(exported(owner, board)).encode())["board_id"]
     assert found(owner, copy, "vermieter grundriss") == ["Move office"]
 
     owner.call("edit_checklist_item", card=card, item=item["id"], text="Call the landlord")
