@@ -38,7 +38,7 @@ class Server:
         for start in range(0, len(cards), CARDS_AT_ONCE):
             added = self.post(f"/api/boards/{board}/cards/batch", cards=cards[start : start + CARDS_AT_ONCE])
             ids += [card["id"] for card in added["cards"]]
-        self._wait_for_jobs()
+        self.wait_for_jobs()
         return ids
 
     def import_board(self, document: dict[str, Any]) -> str:
@@ -50,10 +50,10 @@ class Server:
             state = self.get(f"/api/imports/{state['id']}")
         if state["state"] != "done":
             raise RuntimeError(f"the import went wrong: {state}")
-        self._wait_for_jobs()
+        self.wait_for_jobs()
         return str(state["report"]["board_id"])
 
-    def _wait_for_jobs(self) -> None:
+    def wait_for_jobs(self) -> None:
         with closing(sqlite3.connect(self.database)) as database:
             while True:
                 jobs, failed = database.execute("SELECT count(*), count(last_error) FROM jobs").fetchone()

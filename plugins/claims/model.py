@@ -14,6 +14,8 @@ plugin = Plugin(
     on_by_default=True,
     bare_names=True,
 )
+plugin.event("claimed", "a card is claimed")
+plugin.event("released", "a claim is released")
 
 
 class Claim(Table, plugin=plugin, exported=False):
