@@ -11,7 +11,7 @@ from otter_plugins.ai_extras.models import Models
 
 @plugin.panel("card_body", "suggest.html")
 def suggest(ctx: Context, card: Card) -> dict[str, Any] | None:
-    return {} if ctx.state(Models).can_chat and not card.archived else None
+    return {"is_empty": True} if ctx.state(Models).can_chat and not card.archived else None
 
 
 @plugin.panel("card_sidebar", "similar.html")

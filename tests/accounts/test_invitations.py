@@ -61,11 +61,18 @@ def test_it_ends_when_its_maker_stops_being_an_owner(owner, board, member, stran
         assert refusal(who, "accept_invitation", token=token).status == 404
 
 
-def test_someone_already_on_the_board_gains_nothing_and_leaves_it_unused(owner, board, viewer, stranger):
-    token = invite(owner, board, role="owner")
-    for who in (viewer, stranger):
+def test_someone_whom_it_gives_nothing_leaves_it_unused(owner, board, member, stranger):
+    token = invite(owner, board, role="viewer")
+    for who in (member, stranger):
         who.call("accept_invitation", token=token)
-    assert (roles(viewer), roles(stranger)) == ({"Launch": "viewer"}, {"Launch": "owner"})
+    assert (roles(member), roles(stranger)) == ({"Launch": "member"}, {"Launch": "viewer"})
+
+
+def test_a_link_with_a_higher_role_promotes_someone_on_the_board_and_is_used_up(owner, board, viewer, stranger):
+    token = invite(owner, board, role="member")
+    viewer.call("accept_invitation", token=token)
+    assert roles(viewer) == {"Launch": "member"}
+    assert stranger.request("accept_invitation", token=token).status_code == 404
 
 
 def test_a_failed_attempt_leaves_the_link_and_the_board_as_they_were(server, owner, board, stranger):

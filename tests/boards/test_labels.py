@@ -43,3 +43,9 @@ def test_a_removed_label_leaves_its_cards_with_history_and_other_boards_alone(ow
     assert owner.call("show_card", card=card)["labels"] == list(labels_of(owner, board)) == ["ui"]
     assert actions(owner, card)[-1] == "removed label bug"
     assert owner.call("show_card", card=twin["id"])["labels"] == ["bug"]
+
+
+def test_a_new_label_takes_the_least_used_colour(owner, board, add):
+    add("Plan", labels=[f"label {number}" for number in range(7)])
+    owner.call("add_label", board=board, name="eighth")
+    assert len({each["color"] for each in owner.call("show_board", board=board)["labels"]}) == 8

@@ -62,12 +62,12 @@ def titles_at_the_api(person, board):
     return [[card["title"] for card in each["cards"]] for each in person.call("show_board", board=board)["lists"]]
 
 
-def drag(page, card, target, *, drop=True):
+def drag(page, card, target, *, drop=True, across=120):
     """To the top edge of the target, which is a card or a column."""
     start, end = card.bounding_box(), target.bounding_box()
     page.mouse.move(start["x"] + 60, start["y"] + 15)
     page.mouse.down()
-    page.mouse.move(end["x"] + 120, end["y"] + 5, steps=4)
+    page.mouse.move(end["x"] + across, end["y"] + 5, steps=4)
     if drop:
         page.mouse.up()
 

@@ -32,5 +32,5 @@ def view_address(ctx: Context) -> ViewAddress:
     if not (layout := next((name for name in paths if paths[name] == path), None)):
         layout, query = "board", {"q": request.args.get("q", "")}
     query.pop("shown", None)  # a refresh adds this to the address that it fetches
-    check_storable(query)
+    check_storable(query | {"q": ""})  # a filter that cannot be read is explained beside its box
     return ViewAddress(layout, paths[layout], query)

@@ -117,7 +117,7 @@ def test_the_script_is_public_and_the_table_of_operations_is_not(server, owner):
 
 def test_the_core_names_no_plugin():
     files = [path for folder in ("templates", "static") for path in (FOLDER / folder).rglob("*") if path.is_file()]
-    everything = "\n".join(path.read_text() for path in files).lower()
+    everything = "\n".join(path.read_text() for path in files if path.suffix != ".png").lower()
     assert "otter boards" in everything
     assert "blocker" not in everything
 
