@@ -29,3 +29,4 @@ class Handler:
     run: Callable[[Job, bool], None]  # also gets whether this is the last attempt
     retry_seconds: tuple[int, ...]  # the waits between attempts
     hopeless: tuple[type[Exception], ...]  # errors that a retry cannot fix
+    is_urgent: bool = False  # a person is waiting, so its jobs go first, on threads of their own

@@ -34,10 +34,9 @@ class PeriodicTasks:
         now = time.monotonic()
         for task, due in self._due.items():
             if due <= now and not (task in self.threads and self.threads[task].is_alive()):
-                self._due[task] = now + _SECONDS_BETWEEN[task]
                 thread = threading.Thread(target=self._run, args=(task,), daemon=True)
                 thread.start()
-                self.threads[task] = thread
+                self.threads[task], self._due[task] = thread, now + _SECONDS_BETWEEN[task]
 
     def _run(self, task: Task) -> None:
         try:

@@ -2,19 +2,18 @@
 
 import logging
 import threading
-import time
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import fields
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import Connection, case, delete, func, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, literal, select, update
 
 from otter_platform.background.after_commit import add_jobs, plugin_handlers
 from otter_platform.background.jobs import Handler, Job
-from otter_platform.background.periodic import PeriodicTasks
+from otter_platform.background.lanes import Lane, Turns
 from otter_platform.host.platform import Platform
 from otter_platform.model import clock
 from otter_platform.model.errors import Postponed
@@ -27,12 +26,7 @@ log = logging.getLogger(__name__)
 
 # A running job's lease is renewed, so this is only how long the job of a dead worker waits.
 LEASE = timedelta(seconds=30)
-THREADS = 4
-# Jobs are grouped in lanes: by board, or by handler if they have no board. Each lane gets only this many threads, so
-# that one slow receiver cannot hold up all other jobs.
-THREADS_FOR_A_LANE = 2
 POLL_SECONDS = 1.0
-_LANE = func.coalesce(jobs.c.board_id, jobs.c.handler)
 
 
 class Queue:
@@ -40,26 +34,13 @@ class Queue:
 
     def __init__(self, platform: Platform) -> None:
         self._platform, self._database = platform, platform.database
-        self._running: dict[Job, threading.Thread] = {}
-        self._periodic = PeriodicTasks(platform)
-        self._wake = threading.Event()
-        self._stopping = False
-        self._thread = threading.Thread(target=self._loop, name="otter-background", daemon=True)
+        self.wake = threading.Event()  # set when a job may have become ready to run
+        self.outcomes: Counter[tuple[str, str]] = Counter()  # this worker's attempts, by handler and how they ended
 
     def follow_change(self, ctx: Context, event: Event) -> None:
         for seconds in add_jobs(ctx, event):
             if seconds < POLL_SECONDS:
-                ctx.txn.on_commit.append(threading.Timer(seconds, self._wake.set).start if seconds else self._wake.set)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self, wait_seconds: float = 5) -> None:
-        self._stopping = True
-        self._wake.set()
-        deadline = time.monotonic() + wait_seconds
-        for thread in (self._thread, *self._running.copy().values(), *self._periodic.threads.copy().values()):
-            thread.join(max(0, deadline - time.monotonic()))
+                ctx.txn.on_commit.append(threading.Timer(seconds, self.wake.set).start if seconds else self.wake.set)
 
     def run_due(self, only: Collection[str] = ()) -> int:
         """Run in this thread every job that is due, or is only waiting to gather more events.
@@ -72,25 +53,45 @@ class Queue:
             count += 1
         return count
 
-    def claim(
-        self, busy_lanes: Sequence[str] = (), only: Collection[str] = (), *, early: bool = False
-    ) -> tuple[Job, Handler] | None:
-        # A job whose handler is missing here, as when a plugin is broken, waits for a worker that has it.
+    def handlers(self) -> dict[str, Handler]:
+        """A job whose handler is missing here, as when a plugin is broken, waits for a worker that has it."""
         of_features = self._platform.features.hook.job_handlers(platform=self._platform)
-        every = chain(plugin_handlers(self._platform), *of_features)
-        if not (handlers := {each.name: each for each in every if not only or each.name in only}):
-            return None
-        now, is_gathering = clock.now(), (jobs.c.attempts == 0) & jobs.c.last_error.is_(None)
-        due = select(jobs.c.id).where((jobs.c.run_at <= now) | is_gathering if early else jobs.c.run_at <= now)
-        due = due.where(jobs.c.handler.in_(handlers), _LANE.not_in(busy_lanes)).order_by(jobs.c.run_at, jobs.c.id)
-        with self._database.read() as conn:
-            if conn.scalar(due.limit(1)) is None:
-                return None  # the usual case, found without taking SQLite's write lock
-        with self._database.write() as conn:
-            job_id = conn.scalar(due.limit(1).with_for_update(skip_locked=True))
-            taken = update(jobs).where(jobs.c.id == job_id).values(run_at=now + LEASE, attempts=jobs.c.attempts + 1)
-            row = conn.execute(taken.returning(*(jobs.c[each.name] for each in fields(Job)))).first()
-        return (Job(*row), handlers[row.handler]) if row else None
+        return {each.name: each for each in chain(plugin_handlers(self._platform), *of_features)}
+
+    def waiting_lanes(self, handlers: Collection[str], due_by: datetime, *, early: bool = False) -> list[Lane]:
+        """The lanes that have a job due by then, the one with the oldest first."""
+        lanes = select(jobs.c.handler, jobs.c.board_id).where(jobs.c.handler.in_(handlers), _is_due(due_by, early))
+        lanes = lanes.group_by(jobs.c.handler, jobs.c.board_id).order_by(func.min(jobs.c.run_at), func.min(jobs.c.id))
+        with self._database.read() as conn:  # usually there are none, and SQLite's write lock is not taken
+            return [Lane(*row) for row in conn.execute(lanes)]
+
+    def claim(
+        self,
+        turns: Turns | None = None,
+        running: Collection[Job] = (),
+        only: Collection[str] = (),
+        *,
+        early: bool = False,
+    ) -> tuple[Job, Handler] | None:
+        """Take the oldest job of the lane whose turn it is, beside the jobs that this worker is running."""
+        handlers = {name: each for name, each in self.handlers().items() if not only or name in only}
+        now, turns = clock.now(), turns or Turns()
+        waiting = self.waiting_lanes(handlers, now, early=early)
+        while lane := turns.next_lane(waiting, running, handlers):
+            due = select(jobs.c.id).filter_by(handler=lane.handler, board_id=lane.board_id).where(_is_due(now, early))
+            with self._database.write() as conn:
+                job_id = conn.scalar(due.order_by(jobs.c.run_at, jobs.c.id).limit(1).with_for_update(skip_locked=True))
+                lease = {"run_at": clock.now() + LEASE, "attempts": jobs.c.attempts + 1}
+                taken = update(jobs).where(jobs.c.id == job_id).values(lease)
+                row = conn.execute(taken.returning(*(jobs.c[each.name] for each in fields(Job)))).first()
+            if row:
+                return Job(*row), handlers[row.handler]
+            waiting.remove(lane)  # another worker was quicker
+        return None
+
+    def give_back(self, job: Job) -> None:
+        """A job that could not be begun has not used up an attempt."""
+        self._update(job, run_at=clock.now(), attempts=job.attempts - 1)
 
     def renew(self, running: Iterable[Job]) -> None:
         for job in running:
@@ -103,14 +104,17 @@ class Queue:
                 raise RuntimeError("its worker died on the last attempt")
             handler.run(job, job.attempts == most_attempts)
         except Postponed as postponed:
+            self.outcomes[job.handler, "postponed"] += 1
             run_at = clock.now() + timedelta(seconds=max(postponed.seconds, 0.01))
             self._update(job, run_at=run_at, attempts=job.attempts - 1, last_error=Postponed.__name__)
         except Exception as error:
+            self.outcomes[job.handler, "failed"] += 1
             log.warning("Background work of %s failed (attempt %s): %r", job.handler, job.attempts, error)
             retries = job.attempts < most_attempts and not isinstance(error, handler.hopeless)
             retry_at = clock.now() + timedelta(seconds=handler.retry_seconds[job.attempts - 1]) if retries else None
             self._update(job, run_at=retry_at, last_error=type(error).__name__)
         else:
+            self.outcomes[job.handler, "done"] += 1
             with self._database.write() as conn:
                 conn.execute(delete(jobs).where(job.still_ours))
 
@@ -118,38 +122,13 @@ class Queue:
         with self._database.write() as conn:
             conn.execute(update(jobs).where(job.still_ours).values(values))
 
-    def _loop(self) -> None:
-        renewed = time.monotonic()
-        while not self._stopping:
-            self._wake.clear()
-            self._periodic.start_due()
-            try:
-                if time.monotonic() - renewed > LEASE.total_seconds() / 3:
-                    self.renew(self._running.copy())
-                    renewed = time.monotonic()
-                while not self._stopping and len(self._running) < THREADS and (claimed := self.claim(self._busy())):
-                    thread = self._running[claimed[0]] = threading.Thread(target=self._work, args=claimed, daemon=True)
-                    thread.start()
-            except Exception as error:
-                log.warning("Background work is waiting: %r", error)
-            self._wake.wait(POLL_SECONDS)
 
-    def _busy(self) -> list[str]:
-        running = Counter(job.board_id or job.handler for job in self._running.copy())
-        return [lane for lane, count in running.items() if count >= THREADS_FOR_A_LANE]
-
-    def _work(self, job: Job, handler: Handler) -> None:
-        try:
-            self.run(job, handler)
-        except Exception:
-            log.exception("Job %s could not be settled, and runs again when its lease ends", job.id)
-        finally:
-            del self._running[job]
-            self._wake.set()
+def add_job(conn: Connection, handler: str, subject: str, board_id: str | None = None) -> None:
+    """For a built-in feature: queue work in this transaction. With a board, it waits in that board's lane."""
+    job = {"handler": handler, "subject": subject, "board_id": board_id}
+    conn.execute(insert(jobs), job | {"run_at": clock.now(), "created_at": clock.now()})
 
 
-def add_job(conn: Connection, handler: str, subject: str) -> None:
-    """For a built-in feature: queue work that is on no board, in this transaction."""
-    conn.execute(
-        insert(jobs), {"handler": handler, "subject": subject, "run_at": clock.now(), "created_at": clock.now()}
-    )
+def _is_due(by: datetime, early: bool) -> ColumnElement[bool]:
+    is_gathering = (jobs.c.attempts == 0) & jobs.c.last_error.is_(None)
+    return (jobs.c.run_at <= by) | is_gathering if early else jobs.c.run_at <= by

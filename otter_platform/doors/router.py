@@ -4,12 +4,11 @@ import re
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from typing import Any, cast
 from urllib.parse import parse_qsl, unquote
 
-import anyio
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 from starlette import routing
@@ -18,12 +17,13 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from otter_platform.background.queue import Queue
+from otter_platform.background.runner import Runner
 from otter_platform.background.watcher import Watcher
 from otter_platform.doors import live
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.fair_share import Admission, Callers
 from otter_platform.doors.live import LiveDoor
+from otter_platform.doors.metrics import Metrics
 from otter_platform.doors.plugin_routes import PluginRoutes
 from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
 from otter_platform.doors.tracing import Traced, name_routes
@@ -62,6 +62,7 @@ class Router:
         self._live = LiveDoor(platform)
         self._plugin_routes = PluginRoutes(platform)
         self._callers = Callers()
+        self._metrics = platform.shared(Metrics)
         name_routes(flask_app)
         self._lifespan = routing.Router(lifespan=self._running)
 
@@ -69,7 +70,7 @@ class Router:
         if scope["type"] != "http":
             await self._lifespan(scope, receive, send)
             return
-        with Traced(scope, send) as traced:
+        with Traced(scope, send, self._metrics) as traced:
             try:
                 await self._route(scope, receive, traced)
             except ClientDisconnect:
@@ -155,15 +156,11 @@ class Router:
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:
-        background = self.platform.shared(Queue)
+        background = self.platform.shared(Runner).running() if self.runs_background_work else nullcontext()
         _before_stopping(self.end_streams)
         with self.platform.lifespans.running():
-            if self.runs_background_work:
-                background.start()
-            async with self.platform.shared(Watcher).running(), self._mcp.running():
+            async with background, self.platform.shared(Watcher).running(), self._mcp.running():
                 yield
-            if self.runs_background_work:
-                await anyio.to_thread.run_sync(background.stop)
         self.platform.database.close()
 
 

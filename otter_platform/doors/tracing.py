@@ -7,6 +7,7 @@ from typing import Any
 from flask import Flask, request
 from starlette.types import Message, Scope, Send
 
+from otter_platform.doors.metrics import Metrics
 from otter_platform.doors.requests import SCOPE_KEY
 from otter_platform.operations.logs import Trace, current_trace
 
@@ -18,10 +19,11 @@ _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"
 class Traced:
     """One request. Its `send` stands in for the server's."""
 
-    def __init__(self, scope: Scope, send: Send) -> None:
+    def __init__(self, scope: Scope, send: Send, metrics: Metrics) -> None:
         self.trace = Trace()
         self.status: int | None = None
-        self._scope, self._send = scope, send
+        self._scope, self._send, self._metrics = scope, send, metrics
+        self._method = scope["method"] if scope["method"] in _METHODS else "other"
         self._began = time.perf_counter()
 
     def __enter__(self) -> "Traced":
@@ -38,12 +40,14 @@ class Traced:
         if message["type"] == "http.response.start":
             self.status = message["status"]
             message["headers"] = [*message.get("headers", ()), (b"x-request-id", self.trace.id.encode())]
+            seconds = time.perf_counter() - self._began
+            self._metrics.count_request(self._method, self.trace, message["status"], seconds)
         await self._send(message)
 
     def _fields(self) -> dict[str, Any]:
-        visit, method = self._scope.get(SCOPE_KEY), self._scope["method"]
+        visit = self._scope.get(SCOPE_KEY)
         return {
-            "method": method if method in _METHODS else "other",
+            "method": self._method,
             "route": self.trace.route,
             "operation": self.trace.operation,
             "status": self.status,

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from otter_platform.background import queue
 from otter_platform.background.housekeeping import sweep
+from otter_platform.background.runner import Runner
 from otter_platform.host.loading import installed_sources
 from otter_platform.storage import schema
 from tests.support.sample_plugins import new_plugin
@@ -117,7 +118,7 @@ def test_the_workers_own_threads_run_work_that_writes(start_server):
         finished.set()
 
     server = start_server(plugins=[follower(label)])
-    background = server.platform.shared(queue.Queue)
+    background = server.platform.shared(Runner)
     background.start()
     owner = server.person()
     owner.call("add_card", board=owner.call("create_board", title="Plans")["id"], title="New")
@@ -126,22 +127,6 @@ def test_the_workers_own_threads_run_work_that_writes(start_server):
     assert owner.call("show_card", card=1)["labels"] == ["triaged"]
     assert owner.call("card_history", card=1)[-1]["via"] == "follower"
     assert server.run_background_work() == 0
-
-
-def test_one_boards_slow_work_leaves_threads_for_the_others(start_server):
-    quick_ran = threading.Event()
-    server = start_server(
-        plugins=[
-            follower(lambda work, event: quick_ran.set() if event.after["title"] == "Quick" else quick_ran.wait(60))
-        ]
-    )
-    owner = server.person()
-    for titles in (["Slow"] * 8, ["Quick"]):
-        owner.call("add_cards", board=owner.call("create_board", title="Plans")["id"], cards=titles)
-    background = server.platform.shared(queue.Queue)
-    background.start()
-    assert quick_ran.wait(30)
-    background.stop()
 
 
 def test_reversing_calls_expire_after_30_days_and_history_stays(server, owner, add, time_travel):

@@ -42,7 +42,7 @@ class Mailbox:
 
     def take(self, server, address):
         """Have the server send what is due, and give what has come for this address since the last time."""
-        server.run_background_work("mail.send")
+        server.run_background_work("mail.send", "mail.account")
         taken = [each for each in self.messages if each.recipients == [address]]
         self.messages = [each for each in self.messages if each.recipients != [address]]
         return taken

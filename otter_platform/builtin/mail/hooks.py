@@ -1,5 +1,6 @@
 """Where the outbox attaches to the core."""
 
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -26,7 +27,8 @@ def queue_mail(platform: Platform, conn: Connection, mail: Mail, kind: str, caus
 
 @feature_hook
 def job_handlers(platform: Platform) -> list[Handler]:
-    """The handler for mail jobs. There is none while no plugin can deliver mail, so the jobs stay queued."""
-    if hook := outbox.deliverer(platform):
-        return [Handler(outbox.JOB, partial(delivery.deliver, platform, hook), delivery.RETRY_SECONDS, (BadInput,))]
-    return []
+    """The handlers for mail jobs. There are none while no plugin can deliver mail, so the jobs stay queued."""
+    if not (hook := outbox.deliverer(platform)):
+        return []
+    mail = Handler(outbox.JOB, partial(delivery.deliver, platform, hook), delivery.RETRY_SECONDS, (BadInput,))
+    return [mail, replace(mail, name=outbox.ACCOUNT_JOB, is_urgent=True)]

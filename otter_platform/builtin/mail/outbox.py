@@ -22,6 +22,7 @@ HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
 
 JOB = "mail.send"
+ACCOUNT_JOB = "mail.account"  # someone cannot sign in until this mail arrives
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def queue(platform: Platform, conn: Connection, mail: Mail, kind: str, cause: st
     content = {"recipient": mail.to, "subject": mail.subject, "body": mail.text.replace("\0", "")}
     timing = {"attempts": 0, "send_at": now, "created_at": now, "expires_at": now + most.period}
     conn.execute(insert(outbox), about | content | timing)
-    add_job(conn, JOB, mail_id)
+    add_job(conn, ACCOUNT_JOB if kind in (PASSWORD_LINK, VERIFICATION) else JOB, mail_id, member_of)
     return True
 
 

@@ -29,7 +29,7 @@ from otter_platform.operations.operation import Operation
 from otter_platform.operations.registry import EXTERNAL_ROUTE, no_such
 from otter_platform.operations.validation import check_storable
 
-PATHS = ("/api/", "/health", "/.well-known/")
+PATHS = ("/api/", "/health", "/metrics", "/.well-known/")
 
 
 def install(app: Flask, platform: Platform) -> None:

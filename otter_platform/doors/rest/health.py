@@ -1,11 +1,14 @@
-"""The health checks."""
+"""The health checks, and the metrics."""
 
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask, Response, request
+from prometheus_client.exposition import choose_encoder
 from sqlalchemy import select
 
 from otter_platform.accounts.identity import identify
+from otter_platform.background.runner import Runner
+from otter_platform.doors.metrics import Metrics
 from otter_platform.doors.requests import current_visit
 from otter_platform.doors.rest.replies import json_response
 from otter_platform.host.platform import Platform
@@ -22,7 +25,17 @@ def install(app: Flask, platform: Platform) -> None:
     def healthy() -> Response:
         with platform.database.read() as conn:
             conn.execute(select(boards.c.id).limit(1))
-        return json_response({"status": "healthy", **_for_admins(platform)})
+        queue = platform.shared(Runner).state()
+        status = {"status": "healthy"} if queue == "ok" else {"status": "degraded", "queue": queue}
+        # A stuck queue is the same for every server, so a load balancer must not drop them for it.
+        return json_response(status | _for_admins(platform), 503 if queue == "stopped" else 200)
+
+    @app.get("/metrics")
+    def metrics() -> Response:
+        platform.dispatcher.call(identify(platform, current_visit().credentials), "server_health", {})  # admins only
+        encode, content_type = choose_encoder(request.headers.get("Accept", ""))
+        text = encode(platform.shared(Metrics).registry)
+        return Response(text, headers={"Cache-Control": "no-store"}, content_type=content_type)
 
 
 def _for_admins(platform: Platform) -> dict[str, Any]:
