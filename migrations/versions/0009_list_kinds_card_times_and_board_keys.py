@@ -34,6 +34,7 @@ activity = sa.table(
 def upgrade() -> None:
     op.add_column("boards", sa.Column("key", sa.Text(), nullable=False, server_default=""))
     op.add_column("boards", sa.Column("preset", sa.Text(), nullable=True))
+    op.add_column("boards", sa.Column("deleted", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("lists", sa.Column("kind", sa.Text(), nullable=False, server_default="ready"))
     op.add_column("cards", sa.Column("started_at", sa.DateTime(timezone=True), nullable=True))
     op.add_column("cards", sa.Column("completed_at", sa.DateTime(timezone=True), nullable=True))

@@ -7,12 +7,10 @@ from typing import Annotated, Literal, NotRequired, cast
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from typing_extensions import TypedDict
 
-from otter_platform.boards.cards import Gone
 from otter_platform.boards.cursors import Cursor
-from otter_platform.boards.erase_card import forget_copies
 from otter_platform.boards.lists import ListView, insert_list, list_view
 from otter_platform.boards.members import MemberView, add_membership, list_members
 from otter_platform.boards.switches import switch_on_for_preset
@@ -21,7 +19,6 @@ from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.model.argument_types import UNSET, Limit, Title, Unset
 from otter_platform.model.board_keys import checked_key, key_for
-from otter_platform.model.erasure import Erasure
 from otter_platform.model.ids import new_id
 from otter_platform.model.presets import FIRST_LISTS, Preset
 from otter_platform.model.records import Board, Label
@@ -192,20 +189,6 @@ def archive_board(ctx: Context) -> BoardView:
 def restore_board(ctx: Context) -> BoardView:
     """Bring an archived board back."""
     return _set_archived(ctx, False)
-
-
-def _deleting(ctx: Context) -> str:
-    return f"Delete the board {quoted(ctx.board.title)} for good, with all its cards and history, for everyone."
-
-
-@core.operation(
-    "DELETE /api/boards/{board}", role=OWNER, irreversible=True, confirm=_deleting, listed=False, on_archived=True
-)
-def delete_board(ctx: Context) -> Gone:
-    """Delete a board for good, with its cards and history. Prefer archive_board."""
-    forget_copies(ctx, Erasure(ctx.board.id))
-    ctx.conn.execute(delete(boards).where(boards.c.id == ctx.board.id))
-    return Gone(id=ctx.board.id, deleted=True)
 
 
 def _set_archived(ctx: Context, archived: bool) -> BoardView:

@@ -11,7 +11,7 @@ from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_
 from otter_platform.boards.field_arguments import sent_values
 from otter_platform.boards.field_catalog import FieldCatalog, fields_on
 from otter_platform.boards.field_values import Value, as_json, shown_value, store_values, values_in
-from otter_platform.boards.timing import time_changes
+from otter_platform.boards.timing import TimeChanges, time_changes
 from otter_platform.boards.views import CardView, card_view, tags_and_values_of
 from otter_platform.host.core import core
 from otter_platform.model import limits
@@ -119,16 +119,21 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     for field in changed:
         if field in values:
             _record_value(ctx, card, shown_value(ctx, values[field].field, current[field]), values[field])
-            continue
-        ctx.record(
-            card,
-            _sentence(field, current[field], new[field]),
-            type="card.ticked" if field == "done" else "card.edited",
-            before={field: current[field]} | (times.before if times and field == "done" else {}),
-            after={field: new[field]} | (times.after if times and field == "done" else {}),
-            touches=[field],
-            undo=call(edit_card, card=card, **{field: current[field]}),
-        )
+        else:
+            record_edit(ctx, card, field, current[field], new[field], times if field == "done" else None)
+
+
+def record_edit(ctx: Context, card: Card, field: str, old: Any, new: Any, times: TimeChanges | None = None) -> None:
+    """For one of the core's own fields."""
+    ctx.record(
+        card,
+        _sentence(field, old, new),
+        type="card.ticked" if field == "done" else "card.edited",
+        before={field: old} | (times.before if times else {}),
+        after={field: new} | (times.after if times else {}),
+        touches=[field],
+        undo=call(edit_card, card=card, **{field: old}),
+    )
 
 
 def _record_value(ctx: Context, card: Card, old: Value, new: Value) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, update
 
 from otter_platform.boards import card_store
 from otter_platform.boards.card_store import Color
 from otter_platform.boards.cards import Gone
-from otter_platform.boards.edit_card import change_fields, fields_of
+from otter_platform.boards.untagging import untag_cards
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import UNSET, Name, Unset
 from otter_platform.model.errors import Conflict
@@ -16,8 +16,8 @@ from otter_platform.model.roles import MEMBER
 from otter_platform.model.text import name_key, quoted
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
-from otter_platform.operations.references.named import labels_of
-from otter_platform.storage.schema import card_labels, cards, labels
+from otter_platform.operations.references.named import find_label, labels_of
+from otter_platform.storage.schema import labels
 
 
 @core.operation("POST /api/boards/{board}/labels", role=MEMBER, creates=True, listed=False)
@@ -48,11 +48,8 @@ def edit_label(ctx: Context, label: Label, name: Name | Unset = UNSET, color: Co
 @core.operation("DELETE /api/boards/{board}/labels/{label}", role=MEMBER, listed=False)
 def remove_label(ctx: Context, label: Label) -> Gone:
     """Remove a label from the board and from all its cards."""
-    labelled = select(cards.c.id).join(card_labels).where(card_labels.c.label_id == label.id)
-    for card_id in ctx.conn.scalars(labelled.order_by(cards.c.number)).all():
-        card = card_store.reread(ctx, card_id)
-        current = fields_of(ctx, card)
-        change_fields(ctx, card, current, {"labels": [name for name in current["labels"] if name != label.name]})
+    untag_cards(ctx, "labels", label.id, during=["remove_label"])
+    label = find_label(ctx.txn, ctx.board.id, label.id)  # It may have been renamed during a pause.
     ctx.conn.execute(delete(labels).where(labels.c.id == label.id))
     undo = call(add_label, name=label.name, color=label.color)
     ctx.record(label, f"removed the label {label.name}", type="label.removed", before={"name": label.name}, undo=undo)

@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Annotated, NotRequired
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, update
 from typing_extensions import TypedDict
 
-from otter_platform.boards import card_store
-from otter_platform.boards.edit_card import change_fields, fields_of
 from otter_platform.boards.stand_ins import hand_over_by_email
+from otter_platform.boards.untagging import untag_cards
 from otter_platform.boards.welcome import welcome
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import Email
@@ -18,9 +17,9 @@ from otter_platform.model.records import Member
 from otter_platform.model.roles import OWNER, VIEWER, Role, RoleName
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
-from otter_platform.operations.references.named import members_of
+from otter_platform.operations.references.named import find_member, members_of
 from otter_platform.storage.people import ensure_person
-from otter_platform.storage.schema import card_assignees, cards, invitations, members
+from otter_platform.storage.schema import invitations, members
 
 MemberArgument = Annotated[Member, Field(alias="email")]
 _POWERS = {
@@ -125,14 +124,10 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
 def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""
     _step_down(ctx, member)
-    assigned = select(cards.c.id).join(card_assignees).order_by(cards.c.number)
-    assigned = assigned.where(cards.c.board_id == ctx.board.id, card_assignees.c.person_id == member.id)
-    for card_id in ctx.conn.scalars(assigned).all():
-        card = card_store.reread(ctx, card_id)
-        current = fields_of(ctx, card)
-        change_fields(
-            ctx, card, current, {"assignees": [each for each in current["assignees"] if each != member.email]}
-        )
+    untag_cards(ctx, "assignees", member.id, during=["remove_member"])
+    if ctx.txn.has_paused:
+        member = find_member(ctx.txn, ctx.board.id, member.email)
+        _step_down(ctx, member)
     ctx.conn.execute(delete(members).where(membership_of(ctx, member.id)))
     # A link that was made for them must not let them back in.
     here = invitations.c.board_id == ctx.board.id

@@ -82,7 +82,7 @@ class Dispatcher:
         with ExitStack() as holder:
             conn = holder.enter_context(database.write() if writes else database.read())
             with self.within(conn, caller, writes=writes, interceptors=interceptors) as ctx:
-                ctx.txn.holder = holder if slow else None
+                ctx.txn.holder = holder if slow or writes else None
                 yield ctx
         for callback in ctx.txn.on_commit:
             callback()
@@ -134,7 +134,18 @@ class Dispatcher:
             proceed: Callable[[], Any] = partial(_run, ctx.because(vetoable=operation.vetoable), operation, arguments)
             for each in reversed(interceptors):
                 proceed = partial(each.around_operation, ctx.txn, proceed)
-            return proceed()
+            try:
+                return proceed()
+            except Exception as error:
+                if ctx.txn.has_paused:
+                    raise _stopped_halfway(error, operation) from error
+                raise
+
+
+def _stopped_halfway(error: Exception, operation: Operation) -> OtterError:
+    cause = as_otter_error(error, operation)
+    why = f"The server failed. {where_to_look()}" if cause.status == 500 else cause.message
+    return type(cause)(f"{why} A part of the work was done by then, as history shows.", **cause.details)
 
 
 def as_otter_error(error: Exception, operation: Operation | None = None) -> OtterError:

@@ -61,7 +61,7 @@ def store(txn: Transaction, registry: Registry, event: Event, change: Change, ru
     row = {column.name: getattr(event, column.name) for column in EVENT_COLUMNS}
     row |= {"touched": change.touched, "by_assistant": txn.caller.is_assistant, "run": run}
     row["connection_id"] = txn.caller.connection.id if txn.caller.connection else None
-    row["call"] = txn.stored_seq(event.board_id) + 1
+    row["call"] = txn.first_seq(event.board_id)
     row["undo"] = change.undo and stored(change.undo)
     if change.undo and len(change.undo_parts) > 1:
         row["undo"]["parts"] = {part: stored(each) for part, each in change.undo_parts.items()}

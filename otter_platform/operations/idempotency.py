@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.errors import BadInput, Conflict
@@ -27,6 +27,11 @@ class Idempotency(Interceptor):
             return _once(txn, request.idempotency_key, request.operation, request.arguments, proceed)
         return proceed()
 
+    def before_pause(self, txn: Transaction) -> None:
+        """Give the key up until the end, so that a retry can finish a call that stopped halfway."""
+        if key := self._request.idempotency_key:
+            txn.conn.execute(delete(idempotency_keys).filter_by(person_id=txn.caller.person.id, key=key, reply=None))
+
 
 def _once(
     txn: Transaction, key: str, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]
@@ -40,6 +45,8 @@ def _once(
     claim = txn.database.insert(idempotency_keys).values(row).on_conflict_do_nothing()
     if txn.conn.execute(claim.returning(idempotency_keys.c.key)).first():
         reply = run()
+        if txn.has_paused:
+            txn.conn.execute(claim)
         stored = None if operation.secret else json.dumps(reply)
         about = {"board_id": txn.last_entered, "card_ids": " ".join(txn.card_ids)}
         txn.conn.execute(update(idempotency_keys).where(this_key).values(reply=stored, **about))

@@ -81,6 +81,13 @@ class Interceptor:
     def before_change(self, txn: Transaction, board: Board) -> None:
         """Before each entry of history."""
 
+    def allows_pause(self) -> bool:
+        """Whether a long write may commit its work so far."""
+        return True
+
+    def before_pause(self, txn: Transaction) -> None:
+        """As a long write commits its work so far. `before_commit` follows."""
+
     def before_commit(self, txn: Transaction) -> None:
         """As a write ends."""
 

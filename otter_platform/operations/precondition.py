@@ -16,7 +16,7 @@ class Precondition(Interceptor):
         self._seen = request.seen
 
     def before_commit(self, txn: Transaction) -> None:
-        if self._seen is None:
+        if self._seen is None or txn.has_paused:
             return
         board_id, seq = self._seen
         # Whatever is not a card, such as a list or a label, counts as one subject.

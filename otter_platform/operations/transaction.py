@@ -1,5 +1,6 @@
 """One database transaction: its connection, the boards that it has locked, and the changes that it has made."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, literal, select, update
 from sqlalchemy.orm import Session
 
 from otter_platform.model import clock
-from otter_platform.model.errors import NoSuchBoard
+from otter_platform.model.errors import Conflict, NoSuchBoard
 from otter_platform.model.records import Board, Caller, Recorded
 from otter_platform.model.roles import VIEWER, Role
 from otter_platform.operations.visibility import IS_CALLERS, caller_values
@@ -48,7 +49,9 @@ class Transaction:
         self.on_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []  # restores state in memory, also for a savepoint
         self.card_ids: set[str] = set()  # of the cards that the call has named or changed
-        # Owns the database connection, so that a slow operation can release it and take another.
+        self.began = time.monotonic()
+        self.has_paused = False  # it has committed a part of its work
+        # Owns the database connection, so that a slow or long operation can release it and take another.
         self.holder: ExitStack | None = None
         self.last_entered: str | None = None
         self.boards: dict[str, Board] = {}
@@ -60,6 +63,7 @@ class Transaction:
         self._locked: set[str] = set()
         self._stored_seq: dict[str, int] = {}
         self._new_seq: dict[str, int] = {}
+        self._first_seq: dict[str, int] = {}  # of the call's entries from before a pause
 
     @property
     def conn(self) -> Connection:
@@ -107,10 +111,21 @@ class Transaction:
     def stored_seq(self, board_id: str) -> int:
         return self._stored_seq[board_id]
 
+    def first_seq(self, board_id: str) -> int:
+        """The number of this call's first entry on the board."""
+        return self._first_seq.get(board_id, self._stored_seq[board_id] + 1)
+
+    def latest_seq(self, board_id: str) -> int:
+        return self._new_seq.get(board_id, self._stored_seq[board_id])
+
+    def leave(self, board_id: str) -> None:
+        """For a board that is being deleted, and so cannot be entered again after a pause."""
+        self._locked.discard(board_id)
+
     def next_seq(self, board_id: str) -> int:
         if not self.holds(board_id):
             raise RuntimeError("history can be recorded only by a write, on a board that it has locked")
-        self._new_seq[board_id] = self._new_seq.get(board_id, self._stored_seq[board_id]) + 1
+        self._new_seq[board_id] = self.latest_seq(board_id) + 1
         return self._new_seq[board_id]
 
     @contextmanager
@@ -161,7 +176,7 @@ class Transaction:
     @contextmanager
     def released(self) -> Iterator[None]:
         """Give the connection back meanwhile, and go on in a new snapshot, if the caller still has their boards."""
-        if self.holder is None:
+        if self.holder is None or self.writes:
             raise RuntimeError("only an operation that is marked slow, and called from a door, can wait outside")
         if self._session:
             self._session.close()
@@ -175,6 +190,27 @@ class Transaction:
             self.now = clock.now()
             if self.last_entered:
                 self.reload(self.last_entered)
+
+    def commit_and_go_on(self) -> None:
+        """Commit, let other writers in, and lock the same boards again, if the caller still has their role there."""
+        assert self.holder
+        self.finish()
+        if self._session:
+            self._session.close()
+            self._session = None
+        self.holder.close()
+        self.has_paused = True
+        self._first_seq = {board_id: self.first_seq(board_id) for board_id in (*self._first_seq, *self._new_seq)}
+        callbacks, self.on_commit, self.on_rollback, self.changes, self._new_seq = self.on_commit, [], [], [], {}
+        for callback in callbacks:
+            callback()
+        self.database.make_way(time.monotonic() - self.began)
+        self._conn = self.holder.enter_context(self.database.write())
+        self.began, locked, self._locked = time.monotonic(), self._locked, set()
+        for before in [self.boards[board_id] for board_id in sorted(locked)]:
+            now = self.enter(before.id)
+            if (now.role, now.archived, now.assistants) != (before.role, before.archived, before.assistants):
+                raise Conflict("Your role, or the board's settings, changed meanwhile.")
 
     def flush(self) -> None:
         # A plugin that has objects to flush has used `session`, so its savepoint is open.

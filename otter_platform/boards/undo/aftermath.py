@@ -48,7 +48,14 @@ class Aftermath:
         self.tags = {entry.serial: tag_units(entry, self.label_names) for entry in entries}
         self._taken_back: dict[int, set[str]] = defaultdict(set)
         self._touching: dict[str, list[Row[Any]]] = defaultdict(list)
-        since = _LATER.where(activity.c.board_id == ctx.board.id, activity.c.seq > first)
+        self.take_in(ctx, first)
+        for later in _while_away(ctx, entries):
+            for key in {later.card_id, *later.touched, *tag_units(later, self.label_names)}:
+                self._touching[key].append(later)
+
+    def take_in(self, ctx: Context, after_seq: int) -> None:
+        """Take the board's entries after that one into account."""
+        since = _LATER.where(activity.c.board_id == ctx.board.id, activity.c.seq > after_seq)
         for later in ctx.conn.execute(since.order_by(activity.c.seq)):
             if later.serial in self.undone and not later.left_because:
                 continue
@@ -58,9 +65,6 @@ class Aftermath:
             if later.serial not in self.tags:
                 for key in {ctx.board.id, *units, *_concerns(later)}:
                     self._touching[key].append(later)
-        for later in _while_away(ctx, entries):
-            for key in {later.card_id, *later.touched, *tag_units(later, self.label_names)}:
-                self._touching[key].append(later)
 
     def is_standing(self, entry: Row[Any]) -> bool:
         """Whether any of it is still to be undone."""

@@ -6,15 +6,18 @@ from typing import Any
 
 from sqlalchemy import Row, bindparam, update
 
+from otter_platform.boards.activity import undone_since
 from otter_platform.boards.undo.aftermath import CROSSING, Aftermath
 from otter_platform.boards.undo.reversing import ChangedElsewhere, has_parts, reverse, run_as_undo
 from otter_platform.model.errors import NotFound, OtterError
 from otter_platform.model.roles import OWNER
 from otter_platform.model.text import shorten
 from otter_platform.operations.context import Context
+from otter_platform.operations.pausing import make_way
 from otter_platform.storage.schema import activity
 
-AT_ONCE = 500  # on SQLite a long write holds up every board
+AT_ONCE = 500
+TOGETHER = 20  # so many are undone in one transaction, however long that takes
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Attempts:
         self._units = {each.serial: self._aftermath.units_of(each) for each in self.standing}
         self.undone: dict[int, Row[Any]] = {}  # by serial; one that is undone in part is also among those left
         self.left: dict[int, tuple[Row[Any], Left]] = {}
+        self._undone_by_others: set[int] = set()  # during a pause
 
     def run(self) -> None:
         """A plugin's veto may block one step until another is undone, so refused steps are tried again."""
@@ -42,9 +46,13 @@ class Attempts:
         while entries:
             count, self.left = len(self.undone), {}
             staying: set[str] = set()
-            for entry in entries:
+            for place, entry in enumerate(entries, 1):
                 if len(self.undone) >= AT_ONCE:
                     break
+                if place > TOGETHER:
+                    self._make_way()
+                if entry.serial in self._undone_by_others:
+                    continue
                 if left := self._attempt(entry, staying):
                     self.left[entry.serial] = (entry, left)
                     staying.update(self._units[entry.serial])
@@ -58,6 +66,15 @@ class Attempts:
         self.standing += other.standing
         self.undone |= other.undone
         self.left |= other.left
+
+    def _make_way(self) -> None:
+        """Let other writers in, and take what they did into account."""
+        ctx = self._ctx
+        last_own = ctx.txn.latest_seq(ctx.board.id)
+        if make_way(ctx, during=("undo", "redo")) and ctx.last_seq() > last_own:
+            self._undone_by_others |= undone_since(ctx, last_own)
+            self._aftermath.label_names.forget()
+            self._aftermath.take_in(ctx, last_own)
 
     def _attempt(self, entry: Row[Any], staying: set[str]) -> Left | None:
         units = self._units[entry.serial]

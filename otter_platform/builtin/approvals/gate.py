@@ -88,6 +88,10 @@ class ApprovalGate(Interceptor):
     def before_change(self, txn: Transaction, board: Board) -> None:
         self._admit(txn, board)
 
+    def allows_pause(self) -> bool:
+        """The person must see all the changes that they are asked about."""
+        return not self._needs
+
     def before_commit(self, txn: Transaction) -> None:
         self._settle(txn)
         self.changes += txn.changes

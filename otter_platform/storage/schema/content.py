@@ -1,6 +1,6 @@
 """Boards, and what is on them."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, Float, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, Date, Float, Index, Integer, Table, Text, UniqueConstraint, false
 
 from otter_platform.storage.columns import UtcTime
 from otter_platform.storage.schema.base import Json, belongs_to, metadata, required
@@ -19,6 +19,7 @@ boards = Table(
     required("created_at", UtcTime),
     required("key", Text, server_default=""),  # the OPS in OPS-12
     Column("preset", Text),  # what it was made from
+    required("deleted", Boolean, server_default=false()),  # nobody can see it, and its rows are being removed
 )
 
 members = Table(

@@ -1,0 +1,55 @@
+"""Taking a label or a person off all the cards of a board, in short batches. Each card gets its entry of history."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from sqlalchemy import bindparam, delete, select, update
+
+from otter_platform.boards.edit_card import record_edit
+from otter_platform.boards.views import tags_of
+from otter_platform.model.records import Card
+from otter_platform.operations.context import Context
+from otter_platform.operations.pausing import make_way
+from otter_platform.operations.references.cards import CARDS
+from otter_platform.storage.among import among
+from otter_platform.storage.schema import card_assignees, card_labels, cards
+
+BATCH = 100  # up to this many cards change all together or not at all
+_KEYS = {"labels": card_labels.c.label_id, "assignees": card_assignees.c.person_id}
+_SAVE = update(cards).where(cards.c.id == bindparam("card"))
+
+
+def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str, *, during: Collection[str]) -> None:
+    key, links = _KEYS[field], _KEYS[field].table
+    tagged = select(cards.c.id).join(links).where(cards.c.board_id == ctx.board.id, key == tag_id)
+    done: set[str] = set()
+    # Others can tag more cards during a pause. A card that is tagged again is not gone through twice, so this ends.
+    while card_ids := [each for each in ctx.conn.scalars(tagged.order_by(cards.c.number)) if each not in done]:
+        for start in range(0, len(card_ids), BATCH):
+            if done:
+                make_way(ctx, during=during)
+            ids = {"ids": card_ids[start : start + BATCH]}
+            still = CARDS.join(links).where(among(cards.c.id), key == tag_id, cards.c.board_id == ctx.board.id)
+            batch = [Card(*row) for row in ctx.conn.execute(still.order_by(cards.c.number), ids)]
+            done.update(ids["ids"])
+            if batch:
+                _untag(ctx, batch, field, tag_id)
+    ctx.conn.execute(delete(links).where(key == tag_id, links.c.card_id.in_(tagged.correlate(None))))
+
+
+def _untag(ctx: Context, batch: list[Card], field: str, tag_id: str) -> None:
+    key, ids = _KEYS[field], [card.id for card in batch]
+    before = tags_of(ctx, ids)
+    ctx.conn.execute(delete(key.table).where(key == tag_id, among(key.table.c.card_id)), {"ids": ids})
+    after = tags_of(ctx, ids)
+    versions = [
+        {
+            "card": card.id,
+            "version": card.version + 1,
+            "field_versions": {**card.field_versions, field: card.version + 1},
+        }
+        for card in batch
+    ]
+    ctx.conn.execute(_SAVE.values(updated_at=ctx.now), versions)
+    for card in batch:
+        record_edit(ctx, card, field, before[card.id][field], after[card.id].get(field, []))

@@ -1,0 +1,110 @@
+"""Work on many cards goes in short transactions, between which others can write."""
+
+import pytest
+from sqlalchemy import func, select
+
+from otter_platform.api import MEMBER, Conflict, Context, Plugin
+from otter_platform.boards import deleting_boards, untagging
+from otter_platform.boards.undo import attempts
+from otter_platform.operations import pausing
+from otter_platform.storage.schema import boards, cards
+from otter_platform.testing import CallError
+
+pytestmark = pytest.mark.storage
+
+
+@pytest.fixture
+def pauses(server, monkeypatch):
+    """Makes long writes pause after every two cards. Each function in this list is run in one pause."""
+    waiting = []
+    monkeypatch.setattr(pausing, "TURN_SECONDS", 0)
+    monkeypatch.setattr(untagging, "BATCH", 2)
+    monkeypatch.setattr(attempts, "TOGETHER", 2)
+    monkeypatch.setattr(deleting_boards, "ROWS_AT_ONCE", [(key, 2) for key, _ in deleting_boards.ROWS_AT_ONCE])
+    monkeypatch.setattr(type(server.platform.database), "make_way", lambda *_: waiting and waiting.pop(0)())
+    return waiting
+
+
+@pytest.fixture
+def five(owner, member, board):
+    tagged = [{"title": title, "labels": ["old", "kept"], "assignee": member.email} for title in "ABCDE"]
+    return [each["id"] for each in owner.call("add_cards", board=board, cards=tagged)["cards"]]
+
+
+def field(person, board, name):
+    return [each.get(name) for each in person.call("find_cards", board=board)["cards"]]
+
+
+def test_others_write_while_a_label_is_removed_and_one_undo_brings_it_back(owner, member, board, five, pauses):
+    pauses.append(lambda: member.call("add_card", board=board, title="F", labels=["old"]))
+    pauses.append(lambda: member.call("edit_card", card=five[4], add_labels=["new"]))
+    owner.call("remove_label", board=board, label="old")
+    assert field(owner, board, "labels") == [["kept"]] * 4 + [["kept", "new"], None]
+    assert owner.call("card_history", card=five[0])[-1]["action"] == "removed label old"
+    assert owner.call("undo", board=board, last_call=True)["summary"] == "Undid 7 of 7 changes."
+    assert field(owner, board, "labels") == [["old", "kept"]] * 4 + [["old", "kept", "new"], ["old"]]
+
+
+def test_a_member_is_taken_off_all_cards(owner, member, board, five, pauses):
+    pauses.append(lambda: owner.call("edit_card", card=five[0], assignee=member.email))
+    owner.call("remove_member", board=board, email=member.email)
+    assert (pauses, field(owner, board, "assignees")) == ([], [None] * 5)
+    assert member.request("show_board", board=board).status_code == 404
+
+
+def test_an_undo_leaves_what_someone_changes_during_its_pause(owner, member, board, five, pauses):
+    robot = owner.connect()
+    for card in five:
+        robot.call("edit_card", card=card, title="Renamed")
+    pauses.append(lambda: member.call("edit_card", card=five[0], title="Mine"))
+    assert robot.call("undo", board=board)["summary"] == "Undid 4 of 5 changes."
+    assert field(owner, board, "title") == ["Mine", *"BCDE"]
+
+
+def test_a_call_that_stops_halfway_says_so_and_a_retry_finishes_it(owner, member, board, five, pauses):
+    pauses.append(lambda: owner.call("change_role", board=board, email=member.email, role="viewer"))
+    address, key = f"/api/boards/{board}/labels/old", {"Idempotency-Key": "once"}
+    assert "A part of the work was done" in member.http.delete(address, headers=key).json()["error"]["message"]
+    assert field(owner, board, "labels") == [["kept"]] * 2 + [["old", "kept"]] * 3
+    owner.call("change_role", board=board, email=member.email, role="member")
+    assert [member.http.delete(address, headers=key).status_code for _ in range(2)] == [200, 200]
+    assert field(owner, board, "labels") == [["kept"]] * 5
+
+
+def test_a_call_that_needs_approval_is_asked_about_whole(owner, board, five, pauses):
+    owner.call("set_assistants", board=board, rule="ask")
+    waiting = owner.connect().call("remove_label", board=board, label="old")
+    assert len(owner.call("show_approval", id=waiting["approval"]["id"])["question"]["changes"]) == 6
+    assert field(owner, board, "labels") == [["old", "kept"]] * 5
+
+
+def test_a_plugins_own_operation_stays_all_or_nothing(start_server, pauses):
+    plugin = Plugin("tidy", title="Tidy", api=1, on_by_default=True)
+
+    @plugin.operation("POST /api/boards/{board}/tidy", role=MEMBER)
+    def tidy(ctx: Context) -> None:
+        """Remove a label, and then fail."""
+        ctx.call("remove_label", label="old")
+        raise Conflict("Not today.")
+
+    ada = start_server(plugins=[plugin]).person()
+    board = ada.call("create_board", title="Own")["id"]
+    ada.call("add_cards", board=board, cards=[{"title": "A", "labels": ["old"]}] * 5)
+    with pytest.raises(CallError, match=r"Not today\.$"):
+        ada.call("tidy__tidy", board=board)
+    assert field(ada, board, "labels") == [["old"]] * 5
+
+
+def test_a_deleted_board_vanishes_at_once_and_goes_even_if_its_worker_dies(server, owner, member, board, five, pauses):
+    def rows_left():
+        with server.platform.database.read() as conn:
+            return [conn.scalar(select(func.count()).where(key == board)) for key in (boards.c.id, cards.c.board_id)]
+
+    def die():
+        raise MemoryError
+
+    pauses.append(die)
+    assert owner.request("delete_board", board=board).status_code == 500
+    assert (member.request("show_card", card=five[0]).status_code, rows_left()) == (404, [1, 5])
+    deleting_boards.finish_deleting_boards(server.platform)
+    assert rows_left() == [0, 0]
