@@ -1,6 +1,6 @@
 """History and assignees as subqueries, for plugins that count in SQL."""
 
-from sqlalchemy import FromClause, func, literal, select, union_all
+from sqlalchemy import FromClause, Select, func, literal, select, union_all
 
 from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.operations.context import Context
@@ -28,13 +28,13 @@ def history_rows(ctx: Context, *, everything: bool = False) -> FromClause:
     return rows.where(entries.undoes.is_(None), entries.serial.not_in(undone)).subquery()
 
 
-def assignee_rows() -> FromClause:
-    """Who has which card: card_id, email and name. Someone from an imported file has only a name.
-
-    It holds every board's cards, so join it to rows that you have already narrowed to the call's board.
-    """
+def assignee_rows(card_ids: Select[str]) -> FromClause:
+    """Who has those cards: card_id, email and name. Someone from an imported file has an empty email."""
     members = select(card_assignees.c.card_id, people.c.email, people.c.name).join_from(card_assignees, people)
     imported = select(imported_assignees.c.card_id, literal(""), SHOWN_NAME).join_from(
         imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id
     )
-    return union_all(members, imported).subquery()
+    return union_all(
+        members.where(card_assignees.c.card_id.in_(card_ids)),
+        imported.where(imported_assignees.c.card_id.in_(card_ids)),
+    ).subquery()

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Float, cast, func, select
+from sqlalchemy import ColumnElement, Float, case, cast, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import Context
-from otter_plugins.insights.period import DAY, Period, Sql, seconds
+from otter_plugins.insights.period import DAY, Period, Sql, once, seconds
 from otter_plugins.insights.scope import CARDS
 
 
@@ -76,7 +76,10 @@ def percentiles(times: Iterable[float | None]) -> Percentiles:
 
 def count_by_day(ctx: Context, period: Period, moment: Sql, *which: ColumnElement[bool]) -> Counter[int]:
     """How many cards have that moment on each day of the period, by the day's number. Earlier ones are under -1."""
-    days = select(period.day_number_of(moment).label("day")).where(*which, moment < period.end).subquery()
+    # Most are before the period, and those need not be converted.
+    at = case((moment < period.start, 0), else_=seconds(moment))
+    moments = once(select(at.label("at")).where(*which, moment < period.end))
+    days = select(period.day_number(moments.c.at).label("day")).subquery()
     rows = ctx.conn.execute(select(days.c.day, func.count()).group_by(days.c.day))
     return Counter({int(day): count for day, count in rows})
 

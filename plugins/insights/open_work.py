@@ -1,14 +1,12 @@
 """What is being worked on now: how old it is, and who has it."""
 
-from sqlalchemy import case, func, select
+from sqlalchemy import case, func, select, union_all
 from typing_extensions import TypedDict
 
 from otter_platform.api import Context, assignee_rows
 from otter_plugins.insights.finished import in_days
-from otter_plugins.insights.period import Period
+from otter_plugins.insights.period import Period, once
 from otter_plugins.insights.scope import CARDS, IN_PROGRESS, IS_OPEN, Scope
-
-_ASSIGNEES = assignee_rows()
 
 
 class AgeingCard(TypedDict):
@@ -50,18 +48,18 @@ def count_in_progress(ctx: Context, scope: Scope) -> int:
 
 def load_by_person(ctx: Context, period: Period, scope: Scope) -> list[Load]:
     """The busiest first."""
-    states = {"open": IS_OPEN, "in_progress": IN_PROGRESS, "finished": period.holds(CARDS.c.completed_at)}
-    flags = (case((state, 1), else_=0).label(name) for name, state in states.items())
-    cards = select(CARDS.c.id, *flags).where(scope.fits, IS_OPEN | states["finished"]).cte().prefix_with("MATERIALIZED")
-    people, sums = _ASSIGNEES.c, [func.sum(cards.c[name]) for name in states]
-    assigned = select(people.email, people.name, *sums).where(people.card_id == cards.c.id)
-    has_someone = select(people.card_id).where(people.card_id.in_(select(cards.c.id)))
+    is_finished = period.holds(CARDS.c.completed_at)
+    sums = [func.count(case((state, 1))) for state in (IS_OPEN, IN_PROGRESS, is_finished)]
+    ids = select(once(union_all(*(select(CARDS.c.id).where(scope.fits, each) for each in (IS_OPEN, is_finished)))).c.id)
+    people = assignee_rows(ids).c
+    assigned = select(people.email, people.name, *sums).where(people.card_id == CARDS.c.id)
+    unassigned = select(*sums).where(CARDS.c.id.in_(ids), CARDS.c.id.not_in(select(people.card_id)))
     loads = [
         Load(person=email or name, name=name or email, open=open_cards, in_progress=started, finished=finished)
         for email, name, open_cards, started, finished in ctx.conn.execute(assigned.group_by(people.email, people.name))
     ]
     loads.sort(key=lambda each: (-each["in_progress"], -each["open"], -each["finished"], each["name"]))
-    open_cards, started, finished = ctx.conn.execute(select(*sums).where(cards.c.id.not_in(has_someone))).one()
+    open_cards, started, finished = ctx.conn.execute(unassigned).one()
     if open_cards or finished:
         loads.append(Load(person=None, name="Unassigned", open=open_cards, in_progress=started, finished=finished))
     return loads

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import BigInteger, ColumnElement, case, cast, extract, type_coerce
+from sqlalchemy import CTE, BigInteger, ColumnElement, CompoundSelect, Select, case, cast, extract, type_coerce
 
 DAY = 86_400
 EARLIEST = date(1971, 1, 1)
@@ -18,6 +18,11 @@ Sql = ColumnElement[Any]
 
 def seconds(moment: Sql) -> Sql:
     return type_coerce(extract("epoch", moment), BigInteger)
+
+
+def once(query: Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]) -> CTE:
+    """Its rows as a table. In a plain subquery, the database works out a column again wherever it is used."""
+    return query.cte().prefix_with("MATERIALIZED")
 
 
 def earlier(one: Sql, other: Sql | int) -> Sql:
@@ -65,10 +70,6 @@ class Period:
         elapsed = at - (case(*changes, else_=start) if changes else start)
         # PostgreSQL gives fractions of a second, and would round them in a cast.
         return case((at < start, -1), (at >= end, len(self)), else_=cast(elapsed - elapsed % DAY, BigInteger) // DAY)
-
-    def day_number_of(self, moment: Sql) -> Sql:
-        """The same for a column of times. Most are before the period, and those are not converted."""
-        return case((moment < self.start, -1), else_=self.day_number(seconds(moment)))
 
     def totals(self, changes: Mapping[int, int]) -> list[int]:
         """Each day's running total, from changes by day number."""

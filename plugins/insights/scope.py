@@ -11,7 +11,8 @@ from otter_platform.api import Context, card_rows, card_search, replace_in_searc
 CARDS = card_rows()
 # Nobody will finish these. A card that was archived after it was finished still counts.
 DROPPED = CARDS.c.cancelled | (CARDS.c.archived & ~CARDS.c.done)
-IS_OPEN = ~CARDS.c.done & ~CARDS.c.archived
+# An open card has no time of completion anyway. Saying so lets the database skip the finished cards by an index.
+IS_OPEN = CARDS.c.completed_at.is_(None) & ~CARDS.c.done & ~CARDS.c.archived
 IN_PROGRESS = IS_OPEN & (CARDS.c.list_kind == "started")
 
 Filter = Annotated[str, Field(max_length=1_000, description="a search, as in find_cards")]

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import CTE, Select, case, func, literal, null, select, union_all
 
 from otter_platform.api import Context, history_rows
-from otter_plugins.insights.period import Period, Sql, earlier, later, seconds
-from otter_plugins.insights.scope import CARDS, Scope
+from otter_plugins.insights.period import Period, Sql, earlier, later, once, seconds
+from otter_plugins.insights.scope import CARDS, IS_OPEN, Scope
 
 _STILL_THERE = 2**40
 _MOVES = ("card.moved", "card.left", "card.arrived")
@@ -49,14 +49,14 @@ def add_up_stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> St
 def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     """Each stay of the cards that were open at some time in the period: card_id, list_id, began, ended and finished."""
     times = CARDS.c
-    cards = _once(
+    cards = once(
         select(
             times.id,
             times.list_id,
             seconds(times.created_at).label("created"),
             seconds(times.started_at).label("started"),
             func.coalesce(seconds(times.completed_at), _STILL_THERE).label("finished"),
-        ).where(scope.counted, times.created_at < period.end, ~times.done | (times.completed_at >= period.start))
+        ).where(scope.fits, times.created_at < period.end, IS_OPEN | (times.completed_at >= period.start))
     )
 
     # A move ends a stay in the list that it names as before. An arrival names none, as the card was on another board.
@@ -67,7 +67,7 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     moves = moves.where(history.card_id == cards.c.id, history.type.in_(_MOVES))
     ends = union_all(moves, select(*about, cards.c.list_id, literal(_STILL_THERE), null())).subquery().c
     previous = func.lag(ends.at).over(partition_by=ends.card_id, order_by=(ends.at, ends.seq))
-    visits = _once(select(*ends["card_id", "list_id", "created", "started", "finished", "at"], previous.label("since")))
+    visits = once(select(*ends["card_id", "list_id", "created", "started", "finished", "at"], previous.label("since")))
 
     # An imported card has times, but often no moves. Until it was started, it counts as in the first list of waiting
     # cards, and from then until it was finished, as in the first started list.
@@ -88,7 +88,7 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
         columns = (list_id.label("list_id"), began.label("began"), ended.label("ended"))
         return select(visit.card_id, visit.finished, *columns).where(began < ended, list_id.is_not(None))
 
-    return _once(
+    return once(
         union_all(
             stay(literal(waiting, visit.list_id.type), visit.created, start).where(has_waited),
             stay(
@@ -98,9 +98,3 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
             ),
         )
     )
-
-
-def _once(query: Any) -> CTE:
-    """Without the prefix, the database may work out a column again wherever it is used."""
-    table: CTE = query.cte().prefix_with("MATERIALIZED")
-    return table

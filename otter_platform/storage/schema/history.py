@@ -1,9 +1,11 @@
 """The one log, and the work that follows from it."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, UniqueConstraint, text
 
 from otter_platform.storage.columns import Serial, UtcTime
 from otter_platform.storage.schema.base import Json, belongs_to, metadata, required
+
+_IS_UNDO = text("undoes IS NOT NULL")
 
 activity = Table(
     "activity",
@@ -34,6 +36,7 @@ activity = Table(
     Index(None, "card_id", "serial"),
     Index(None, "at"),
     Index(None, "board_id", "run"),
+    Index("ix_activity_undos", "board_id", "seq", "undoes", sqlite_where=_IS_UNDO, postgresql_where=_IS_UNDO),
     Index(None, "board_id", "person_id", "connection_id", "seq"),
 )
 
