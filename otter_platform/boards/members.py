@@ -12,14 +12,14 @@ from otter_platform.boards.untagging import untag_cards
 from otter_platform.boards.welcome import welcome
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import Email
-from otter_platform.model.errors import Conflict
-from otter_platform.model.records import Member
-from otter_platform.model.roles import OWNER, VIEWER, Role, RoleName
+from otter_platform.model.errors import BadInput, Conflict
+from otter_platform.model.records import Member, is_agent_address
+from otter_platform.model.roles import MEMBER, OWNER, VIEWER, Role, RoleName
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import find_member, members_of
 from otter_platform.storage.people import ensure_person
-from otter_platform.storage.schema import invitations, members
+from otter_platform.storage.schema import connections, invitations, members
 
 MemberArgument = Annotated[Member, Field(alias="email")]
 _POWERS = {
@@ -36,6 +36,7 @@ class MemberView(TypedDict):
     waiting: NotRequired[bool]
     unverified: NotRequired[bool]
     deactivated: NotRequired[bool]
+    agent: NotRequired[bool]
 
 
 class Removed(TypedDict):
@@ -80,6 +81,8 @@ def add_member(
                 "If you know that it is them, change that member's role (change_role). If not, remove them."
             )
         return change_role(ctx, member, role) if role else _view(member)
+    if is_agent_address(email):
+        raise BadInput("email: an agent belongs to the board that it was made on. Add a new agent.", field="email")
     person = ensure_person(ctx.txn.database, ctx.conn, email)
     member = add_membership(ctx, person.id, email, Role(role or "member"), by_address=True)
     after = {"email": email, "role": member.role}
@@ -101,6 +104,9 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
     """Change a member's role."""
     if role != member.role:
         _step_down(ctx, member)
+        _check_agent_may_be(ctx, member, Role(role))
+        for agent in _agents_of(ctx, member) if role == VIEWER else ():
+            change_role(ctx, agent, role)
         ctx.conn.execute(update(members).where(membership_of(ctx, member.id)).values(role=role))
         ctx.record(
             member,
@@ -125,10 +131,14 @@ def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""
     _step_down(ctx, member)
     untag_cards(ctx, "assignees", member.id, during=["remove_member"])
+    while agents := _agents_of(ctx, member):
+        remove_member(ctx, agents[0])
     if ctx.txn.has_paused:
         member = find_member(ctx.txn, ctx.board.id, member.email)
         _step_down(ctx, member)
     ctx.conn.execute(delete(members).where(membership_of(ctx, member.id)))
+    if member.sponsor_id:
+        ctx.conn.execute(delete(connections).where(connections.c.person_id == member.id))
     # A link that was made for them must not let them back in.
     here = invitations.c.board_id == ctx.board.id
     ctx.conn.execute(delete(invitations).where(here, invitations.c.email == member.email))
@@ -137,7 +147,7 @@ def remove_member(ctx: Context, member: MemberArgument) -> Removed:
         "left the board" if member.id == ctx.person.id else f"removed {member.email} from the board",
         type="member.removed",
         before={"email": member.email, "role": member.role},
-        undo=call(add_member, email=member.email, role=member.role),
+        undo=None if member.sponsor_id else call(add_member, email=member.email, role=member.role),
     )
     return Removed(email=member.email, removed=True)
 
@@ -172,6 +182,16 @@ def _step_down(ctx: Context, member: Member) -> None:
     ctx.conn.execute(delete(invitations).where(here, invitations.c.invited_by == member.id))
 
 
+def _agents_of(ctx: Context, sponsor: Member) -> list[Member]:
+    return [each for each in ctx.members() if each.sponsor_id == sponsor.id]
+
+
+def _check_agent_may_be(ctx: Context, member: Member, role: Role) -> None:
+    sponsor = next((each for each in ctx.members() if each.id == member.sponsor_id), None)
+    if sponsor and not (MEMBER.covers(role) and sponsor.role.covers(role)):
+        raise Conflict("An agent is at most a member, and never more than the person who answers for it.", field="role")
+
+
 def _view(member: Member) -> MemberView:
     view = MemberView(email=member.email, role=member.role.value)
     if member.name:
@@ -182,4 +202,6 @@ def _view(member: Member) -> MemberView:
         view["unverified"] = True
     if not member.active:
         view["deactivated"] = True
+    if member.sponsor_id:
+        view["agent"] = True
     return view

@@ -23,6 +23,7 @@ from otter_platform.doors import live
 from otter_platform.doors.bodies import may_be_large, read_body, replaying
 from otter_platform.doors.fair_share import Admission, Callers
 from otter_platform.doors.live import LiveDoor
+from otter_platform.doors.long_polls import LongPolls
 from otter_platform.doors.metrics import Metrics
 from otter_platform.doors.plugin_routes import PluginRoutes
 from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
@@ -60,6 +61,7 @@ class Router:
         self._slow_tools = {each.name: each.slow_argument for each in platform.registry if each.slow}
         self._static = static_files(platform.features.folders)
         self._live = LiveDoor(platform)
+        self._long_polls = LongPolls(platform)
         self._plugin_routes = PluginRoutes(platform)
         self._callers = Callers()
         self._metrics = platform.shared(Metrics)
@@ -111,8 +113,12 @@ class Router:
     async def _to_mcp(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
         await _slot_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, limits.BODY_BYTES)
-        await admission.wait_for_slot(self._kind_of_tool(body))
-        await self._mcp(scope, replaying(body, receive), _releasing(admission, send))
+
+        async def attempt(send: Send) -> None:
+            await admission.wait_for_slot(self._kind_of_tool(body))
+            await self._mcp(scope, replaying(body, receive), _releasing(admission, send))
+
+        await self._long_polls.serve(scope, send, admission, attempt)
 
     async def _to_flask(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
         _keep_escaped_slashes(scope)
@@ -127,10 +133,14 @@ class Router:
             await _slot_for_a_large_body(scope, admission)
         body = await read_body(scope, receive, most)
         kind, app = self._threads_for(asked, scope)
-        await admission.wait_for_slot(kind)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
-        await app(scope, replaying(body, receive), send)
+
+        async def attempt(send: Send) -> None:
+            await admission.wait_for_slot(kind)
+            await app(scope, replaying(body, receive), send)
+
+        await self._long_polls.serve(scope, send, admission, attempt)
 
     def _kind_of_tool(self, body: bytes) -> str:
         """Guess a tool call's queue from the start of its body, to avoid parsing the body twice.
@@ -159,7 +169,12 @@ class Router:
         background = self.platform.shared(Runner).running() if self.runs_background_work else nullcontext()
         _before_stopping(self.end_streams)
         with self.platform.lifespans.running():
-            async with background, self.platform.shared(Watcher).running(), self._mcp.running():
+            async with (
+                background,
+                self.platform.shared(Watcher).running(),
+                self._long_polls.running(),
+                self._mcp.running(),
+            ):
                 yield
         self.platform.database.close()
 

@@ -1,5 +1,7 @@
 """Which tools a caller has."""
 
+from otter_platform.model.records import Caller
+from otter_platform.model.roles import OWNER
 from otter_platform.operations.context import Context
 from otter_platform.operations.operation import ExternalOperation, Operation
 from otter_platform.operations.permissions import refusal
@@ -7,6 +9,13 @@ from otter_platform.operations.permissions import refusal
 
 def tools_for(ctx: Context) -> list[Operation]:
     return [operation for operation in offered_to(ctx) if not operation.prompt]
+
+
+def is_listed(operation: Operation, caller: Caller) -> bool:
+    """Whether it is in the caller's default tool list. An agent is never an owner, which makes room for its own."""
+    if caller.person.sponsor_id:
+        return operation.role is not OWNER and bool(operation.listed or operation.listed_for_agents)
+    return bool(operation.listed)
 
 
 def offered_to(ctx: Context) -> list[Operation]:

@@ -37,6 +37,8 @@ class Marks(TypedDict, total=False):
     makes_calls: bool  # a slow operation that runs others, in `ctx.series()`, and so may change things
     # False keeps it out of the default tool list. A function of the plugin's server settings decides at start.
     listed: bool | Callable[[Any], bool]
+    listed_for_agents: bool  # in an agent's tool list, though it is not listed for others
+    heartbeat: bool  # on an ask-first board, a call that records nothing needs no approval
     in_person: bool  # never by a token or a tool
     # A read that waits on something outside, in `ctx.outside()`; it has threads of its own. With an argument's name,
     # only the calls that send that argument do.
@@ -99,6 +101,8 @@ class Operation:
         self.confirm = marks.get("confirm", self.gives_access or (self.irreversible and self.destructive))
         self.makes_calls = marks.get("makes_calls", False)
         self.listed = marks.get("listed", True)
+        self.listed_for_agents = marks.get("listed_for_agents", False)
+        self.heartbeat = marks.get("heartbeat", False)
         self.in_person = marks.get("in_person", False)
         slow = marks.get("slow", False)
         self.slow, self.slow_argument = bool(slow), slow if isinstance(slow, str) else None

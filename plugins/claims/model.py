@@ -1,10 +1,13 @@
 """The plugin, and its table."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import CardId, PersonId, Plugin, Table
+
+USUAL_MINUTES, LONGEST_MINUTES = 30, 1_440
 
 plugin = Plugin(
     "claims",
@@ -27,3 +30,8 @@ class Claim(Table, plugin=plugin, exported=False):
     holder: Mapped[str]  # as shown
     until: Mapped[datetime]
     assigned: Mapped[bool]  # whether claiming is what assigned the person
+    by_agent: Mapped[bool] = mapped_column(server_default=false())
+
+    def is_kept(self, now: datetime) -> bool:
+        """For the answer to its holder's question. Only that makes it last longer than can be asked for."""
+        return self.until > now + timedelta(minutes=LONGEST_MINUTES)

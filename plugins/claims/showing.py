@@ -10,18 +10,20 @@ from otter_platform.api import Badge, Card, Context, Facts, among
 from otter_plugins.claims.model import Claim, plugin
 
 _CLAIMS = Claim.__table__.c
-_HOLDING = select(*_CLAIMS["card_id", "holder", "until"]).where(
+_HOLDING = select(*_CLAIMS["card_id", "holder", "until", "by_agent"]).where(
     among(_CLAIMS.card_id), _CLAIMS.until > bindparam("now")
 )
 
 
 @plugin.hook
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
+    shows_agents = "agents" in ctx.board.plugins  # with a badge that says more
     return {
         card_id: Facts(
-            {"claimed_by": holder} | ({"claimed_until": until} if full else {}), [Badge("Claimed", "warning")]
+            {"claimed_by": holder} | ({"claimed_until": until} if full else {}),
+            [] if by_agent and shows_agents else [Badge("Claimed", "warning")],
         )
-        for card_id, holder, until in ctx.conn.execute(_HOLDING, {"ids": card_ids, "now": ctx.now})
+        for card_id, holder, until, by_agent in ctx.conn.execute(_HOLDING, {"ids": card_ids, "now": ctx.now})
     }
 
 
@@ -39,7 +41,7 @@ def otter_not_ready(ctx: Context, cards: FromClause) -> ColumnElement[bool]:
 @plugin.panel("card_sidebar", "panel.html", title="Claimed")
 def panel(ctx: Context, card: Card) -> dict[str, Any] | None:
     claim = ctx.db.get(Claim, card.id)
-    if claim is None or claim.until <= ctx.now:
+    if claim is None or claim.until <= ctx.now or (claim.by_agent and "agents" in ctx.board.plugins):
         return None
-    minutes = math.ceil((claim.until - ctx.now).total_seconds() / 60)
+    minutes = None if claim.is_kept(ctx.now) else math.ceil((claim.until - ctx.now).total_seconds() / 60)
     return {"holder": claim.holder, "minutes": minutes, "is_mine": claim.person_id == ctx.person.id}

@@ -80,7 +80,7 @@ class ApprovalGate(Interceptor):
         if sentence := call.confirmation():
             identity = [*identity_of_call(call), *_history_lengths(txn, call)]
             self._add(txn, Need(visible(sentence), identity, gives_access=operation.gives_access))
-        for board in call.boards if operation.writes else ():
+        for board in call.boards if operation.writes and not operation.heartbeat else ():
             self._admit(txn, board, by_itself=bool(sentence))
         if not operation.can_be_rehearsed and (operation.writes or sentence):
             self._settle(txn)

@@ -15,6 +15,7 @@ from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS
 from starlette.types import Receive, Scope, Send
 
 from otter_platform.accounts.identity import identify
+from otter_platform.doors.long_polls import hold_back
 from otter_platform.doors.mcp.listening import Listeners, honoured
 from otter_platform.doors.mcp.prompts import get_prompt, list_prompts
 from otter_platform.doors.mcp.questions import Questions
@@ -107,6 +108,7 @@ class McpDoor:
             reply = await self._questions.reply(ctx, params, caller, call, self._threads_for(call))
             if isinstance(reply, types.InputRequiredResult):
                 return reply
+            hold_back(_scope_of(ctx), reply)
             return tool_result(self._platform, caller, call, reply)
         except MCPError:
             raise

@@ -12,7 +12,7 @@ from otter_platform.host.discover_tools import discover_tools
 from otter_platform.host.platform import Platform
 from otter_platform.model.errors import BadInput
 from otter_platform.model.records import Caller
-from otter_platform.operations.catalog import tools_for
+from otter_platform.operations.catalog import is_listed, tools_for
 from otter_platform.operations.operation import ExternalOperation, Operation
 from otter_platform.operations.schemas import portable_schema
 
@@ -52,7 +52,7 @@ class Tools:
 
     def listing(self, caller: Caller, *, everything: bool) -> list[types.Tool]:
         with self._platform.dispatcher.reading(caller) as ctx:
-            operations = [each for each in tools_for(ctx) if everything or each.listed]
+            operations = [each for each in tools_for(ctx) if everything or is_listed(each, caller)]
             hooks = hooks_in_reach(ctx, "otter_tool_meta")
         tools = [
             self._describe(each, bound=caller.only_board is not None, read_only=caller.read_only) for each in operations

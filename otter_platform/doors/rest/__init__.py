@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.accounts.identity import identify
 from otter_platform.boards.activity import parse_entry_id
+from otter_platform.doors.long_polls import hold_back
 from otter_platform.doors.requests import current_visit, error_headers
 from otter_platform.doors.rest import events, health
 from otter_platform.doors.rest.files import download, uploaded_arguments
@@ -42,6 +43,7 @@ def install(app: Flask, platform: Platform) -> None:
         if operation.slow and request.accept_mimetypes.best == events.MEDIA_TYPE:
             return events.event_response(lambda listener: platform.dispatcher.send(replace(asked, listener=listener)))
         reply = platform.dispatcher.send(asked)
+        hold_back(request.environ["asgi.scope"], reply)
         if isinstance(reply, Pending):
             return json_response(reply, 202)
         if operation.gives_file and operation.routes[0].method == "GET":
