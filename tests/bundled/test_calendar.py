@@ -43,3 +43,19 @@ def test_a_full_day_is_cut_but_keeps_the_card_that_was_just_moved_there(server, 
 
     owner.call("configure_plugin", board=board, name="calendar", settings={"week_starts_on": "Sunday"})
     assert [re.search(r'data-day="(.*?)"', each)[1] for each in (page, view()[0])] == ["2027-03-01", "2027-02-28"]
+
+
+def test_it_takes_the_filter_and_can_show_the_coming_weeks(owner, board, add, time_travel):
+    time_travel("2027-03-31T12:00Z")
+    for title, day in {"Last week": "2027-03-28", "Monday": "2027-03-29", "In April": "2027-04-11"}.items():
+        add(title, due_date=day, labels=["launch"])
+    add("Other", due_date="2027-04-01")
+
+    coming = owner.call("show_calendar", board=board, weeks=2, q="label:launch")
+    assert [day["date"] for day in coming["days"]] == ["2027-03-29", "2027-04-11"]
+    assert "launch" in owner.call("show_calendar", board=board, q="label:lunch")["note"]
+    page = owner.http.get(f"/boards/{board}/views/calendar?weeks=2&q=label:launch").text
+    assert re.findall(r'"calendar-title">(.*?)<', page) == ["Monday", "In April"]
+    assert "Not filtered" in owner.http.get(f"/boards/{board}/views/calendar?q=labl:x").raise_for_status().text
+    for wrong in ("weeks=13", "weeks=x", "weeks=2&day=9999-12-31"):
+        assert owner.http.get(f"/boards/{board}/views/calendar?{wrong}").status_code == 400

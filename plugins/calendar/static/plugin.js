@@ -10,6 +10,9 @@ const EDGE_PX = 40;
 
 let drag = null;
 let saving = Promise.resolve();
+// By card id, the day that each has been sent to since the last update. That day may be outside the weeks shown.
+const ahead = new Map();
+let followed = null; // the id of the card that keeps the focus when an update puts it on another day
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && drag) return endDrag();
@@ -26,7 +29,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("pointerdown", (event) => {
   const card = event.target.closest?.(CARD);
-  if (!card || event.button !== 0 || drag) return;
+  if (!card || event.button !== 0 || drag || event.target.matches(".pick")) return;
   drag = { card, x: event.clientX, y: event.clientY, isTouch: event.pointerType === "touch" };
   if (drag.isTouch) drag.timer = setTimeout(lift, TOUCH_HOLD_MS); // a finger that moves sooner is scrolling
 });
@@ -50,6 +53,12 @@ document.addEventListener("pointerup", () => {
     setTimeout(() => document.removeEventListener("click", swallow, true));
   }
   endDrag();
+});
+
+document.addEventListener("otter:refreshed", () => {
+  if (document.activeElement === document.body) document.querySelector(`#${followed} a`)?.focus();
+  ahead.clear();
+  followed = null;
 });
 
 document.addEventListener("pointercancel", endDrag);
@@ -101,25 +110,36 @@ function endDrag() {
 function move(card, day) {
   if (day === dayOf(card)) return;
   const release = hold();
-  const hadFocus = card.contains(document.activeElement);
-  const focus = () => hadFocus && document.querySelector(`#${card.id} a`)?.focus();
+  const id = card.dataset.card;
   const place = document.getElementById(`calendar-${day || "undated"}`);
+  const hadFocus = card.contains(document.activeElement);
+  ahead.set(id, day);
   place?.querySelector(".calendar-cards").prepend(card);
-  focus();
+  if (hadFocus) {
+    followed = card.id;
+    card.querySelector("a").focus();
+  }
   saving = saving.then(async () => {
     try {
       const message = day ? `Due ${place?.dataset.name ?? day}.` : "Due date cleared.";
-      await undoable(message, (call) => call("edit_card", { card: card.dataset.id, due_date: day || null }));
-      if (!place) history.pushState(null, "", `?month=${day.slice(0, 7)}`);
+      await undoable(message, (call) => call("edit_card", { card: id, due_date: day || null }));
+      if (!place && ahead.get(id) === day) turnTo(day);
     } catch (error) {
       toast(error.message, { isError: true });
     }
-    release().then(() => document.activeElement === document.body && focus());
+    release();
   });
 }
 
+function turnTo(day) {
+  const address = new URL(location);
+  if (document.querySelector(".calendar[data-weeks]")) address.searchParams.set("day", day);
+  else address.searchParams.set("month", day.slice(0, 7));
+  history.pushState(null, "", address);
+}
+
 function dayOf(card) {
-  return card.closest("[data-day]").dataset.day;
+  return ahead.get(card.dataset.card) ?? card.closest("[data-day]").dataset.day;
 }
 
 function later(day, days) {
