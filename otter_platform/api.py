@@ -5,6 +5,7 @@ from otter_platform.background.following import follow_events
 from otter_platform.boards.counting import assignee_rows, history_rows
 from otter_platform.boards.field_catalog import card_fields
 from otter_platform.boards.field_values import field_rows, field_values
+from otter_platform.boards.grouped_cards import grouped_cards
 from otter_platform.boards.search_query import CardSearch, card_search
 from otter_platform.boards.views import CardView, ListedCard, card_rows, card_view, listed_cards
 from otter_platform.builtin.hosted_assistant.assistant import HostedAssistant, PreparedCall, changes_in_runs
@@ -17,6 +18,7 @@ from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, To
 from otter_platform.doors.web.markdown import markdown
 from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.host.entry_points import work_on
+from otter_platform.host.layouts import layouts
 from otter_platform.host.plugin import Plugin
 from otter_platform.host.urls import check_url
 from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Reference, Title, Unset
@@ -167,9 +169,11 @@ __all__ = [
     "field_values",
     "fold",
     "follow_events",
+    "grouped_cards",
     "history_rows",
     "join_queries",
     "keywords",
+    "layouts",
     "listed_cards",
     "mail_is_set_up",
     "markdown",

@@ -1,6 +1,7 @@
 """A plugin's tables. Each plugin has its own metadata and mappers, so that one's mistake cannot break another."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol
@@ -34,13 +35,20 @@ class Table:
 
     __tablename__: ClassVar[str]
     __table__: ClassVar[sa.Table]
+    __named_by__: ClassVar[Any]
 
-    def __init_subclass__(cls, *, plugin: TableOwner, exported: bool = True) -> None:
-        """`exported=False` keeps a table out of a board's export: for secrets, caches and what is personal."""
+    def __init_subclass__(
+        cls, *, plugin: TableOwner, exported: bool = True, named_by: Callable[..., Any] | None = None
+    ) -> None:
+        """`exported=False` keeps a table out of a board's export: for secrets, caches and what is personal.
+
+        With `named_by(db, board, text)`, which gives a row or None, callers can name a row as well as give its id.
+        """
         if "__tablename__" not in cls.__dict__:
             cls.__tablename__ = f"{plugin.name}_{re.sub(r'(?<=[a-z0-9])(?=[A-Z])', '_', cls.__name__).lower()}"
         plugin.models.map_declaratively(cls)
         cls.__table__.info["exported"] = exported
+        cls.__named_by__ = named_by
 
     if TYPE_CHECKING:
 

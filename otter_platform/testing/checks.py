@@ -235,7 +235,8 @@ def _check_ids_as_text(trial: Trial, operation: Operation, theirs: Scene, ours: 
                 theirs.team.owner.request(operation.name, **{**arguments, name: each}) for each in (real, made_up)
             ]
             kept = set(ours_alone) <= {row for table in trial.rows().values() for row in table}
-            alike = operation.writes or replies[0].text.replace(real, made_up) == replies[1].text
+            # An earlier write here may have made a row with each of these texts as its name, and so with two ids.
+            alike = operation.writes or steady(replies[0].text.replace(real, made_up)) == steady(replies[1].text)
             assert kept and alike, (  # noqa: PT018
                 f"{operation.name} reaches another board's row through its argument {name}. "
                 "Type that argument as a Card, or as your table."

@@ -10,5 +10,9 @@ pytestmark = pytest.mark.interop
 
 for source in installed_sources():
     if source.bundled:
-        test = conformance(source.name, examples=EXAMPLES, viewer_writes=["add_calendar_feed"])
+        test = conformance(
+            source.name,
+            examples=EXAMPLES,
+            viewer_writes=["add_calendar_feed", "save_view", "remove_view"],
+        )
         globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(test)

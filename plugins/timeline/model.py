@@ -1,0 +1,13 @@
+"""The plugin. It stores nothing: a bar is a card's start date and due date."""
+
+from otter_platform.api import Plugin
+
+plugin = Plugin(
+    "timeline",
+    title="Timeline",
+    description="See cards as bars from start to due, with their blockers and the critical path. Drag to change dates.",
+    api=1,
+    requires=["fields"],
+    presets=["software"],
+    bare_names=True,
+)

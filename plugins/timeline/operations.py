@@ -1,0 +1,98 @@
+"""Reading a page of the timeline."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field
+from sqlalchemy import select
+from typing_extensions import TypedDict
+
+from otter_platform.api import VIEWER, BadInput, Card, Context, Day, card_rows, join_queries
+from otter_plugins.timeline.model import plugin
+
+CARDS = card_rows()
+MOST_WEEKS = 53
+Listed = dict[str, Any]
+
+
+class Conflict(TypedDict):
+    card: int
+    blocker: int
+    text: str
+
+
+class Timeline(TypedDict):
+    first_day: date
+    last_day: date
+    cards: list[Listed]
+    total: int
+    warnings: list[Conflict]
+    critical_path: list[int]
+    note: NotRequired[str]
+    cursor: NotRequired[str]
+    more: NotRequired[str]
+
+
+@plugin.operation("GET /api/boards/{board}/timeline", role=VIEWER, listed=False)
+def show_timeline(
+    ctx: Context,
+    q: Annotated[str, Field(description="only the cards that find_cards finds with this")] = "",
+    first_day: Annotated[Day | None, Field(description="YYYY-MM-DD; by default Monday of last week")] = None,
+    weeks: Annotated[int, Field(ge=1, le=MOST_WEEKS)] = 6,
+    path_to: Annotated[Card | None, Field(description="by default the blocked card that is due last")] = None,
+    sort: Annotated[str, Field(max_length=110, description="as for find_cards")] = "due",
+    limit: Annotated[int, Field(ge=1, le=200)] = 50,
+    cursor: Annotated[str, Field(description="from the previous page")] = "",
+) -> Timeline:
+    """The schedule as a Gantt chart has it: the cards that run in these weeks, and the open ones with no dates. It
+    warns of each that is due before its blocker, and gives the numbers of the cards on the critical path."""
+    first = first_day or ctx.board.today - timedelta(days=ctx.board.today.weekday() + 7)
+    if not 2 < first.year < 9997:
+        raise BadInput("first_day: is too near the end of the calendar.", field="first_day")
+    last = first + timedelta(weeks=weeks, days=-1)
+    running = f"(due:>={first} OR start_date:>={first}) (due:<={last} OR start_date:<={last})"
+    shown = join_queries(f"({running}) OR (due:none start_date:none is:open)", q)
+    found = ctx.call("find_cards", q=shown, sort=sort, limit=limit, cursor=cursor)
+    timeline: Any = {key: found[key] for key in ("cards", "total", "note", "cursor", "more") if key in found}
+    timeline |= {"first_day": first, "last_day": last, "warnings": _conflicts(ctx, found["cards"])}
+    return {**timeline, "critical_path": _critical_path(ctx, q, path_to)}  # type: ignore[typeddict-item]
+
+
+def blockers_of(card: Listed) -> list[int]:
+    """The numbers of the open cards of its own board that it waits for."""
+    return [each for each in card.get("blocked_by", ()) if isinstance(each, int)]
+
+
+def _conflicts(ctx: Context, cards: Sequence[Listed]) -> list[Conflict]:
+    """A blocker counts even when it is on another page, or outside the filter or the weeks."""
+    pairs = [(card, number) for card in cards if "due_date" in card for number in blockers_of(card)]
+    wanted = (CARDS.c.board_id == ctx.board.id) & CARDS.c.number.in_({number for _, number in pairs})
+    due = {number: day for number, day in ctx.conn.execute(select(*CARDS.c["number", "due_date"]).where(wanted)) if day}
+    return [
+        Conflict(
+            card=card["number"],
+            blocker=number,
+            text=f"#{card['number']} is due on {card['due_date']}, before its blocker #{number} on {due[number]}.",
+        )
+        for card, number in pairs
+        if number in due and date.fromisoformat(card["due_date"]) < due[number]
+    ]
+
+
+def _critical_path(ctx: Context, q: str, target: Card | None) -> list[int]:
+    if "blockers" not in ctx.board.plugins:
+        return []
+    if target:
+        ends = [target.id]
+    else:
+        ends = [
+            each["id"]
+            for each in ctx.call("find_cards", q=join_queries("is:blocked", q), sort="-due", limit=1)["cards"]
+        ]
+    path = ctx.call("critical_path", card=ends[0])["path"] if ends else []
+    here = select(*CARDS.c["id", "number"]).where(CARDS.c.board_id == ctx.board.id)
+    numbers = {
+        row.id: row.number for row in ctx.conn.execute(here.where(CARDS.c.id.in_([each.get("id") for each in path])))
+    }
+    return [numbers[each["id"]] for each in path if each.get("id") in numbers]
