@@ -16,12 +16,14 @@ from otter_platform.builtin.model_client.settings import ModelServiceSettings
 from otter_platform.builtin.model_client.streamed_reply import ModelToolCall, StreamedReply
 from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
 from otter_platform.doors.web.markdown import markdown
+from otter_platform.host.actions import Action, Argument, actions_on, checked_arguments, events_on
 from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
 from otter_platform.host.entry_points import work_on
 from otter_platform.host.layouts import layouts
 from otter_platform.host.plugin import Plugin
 from otter_platform.host.urls import check_url
 from otter_platform.model.argument_types import UNSET, Day, Email, Limit, Markdown, Name, Reference, Title, Unset
+from otter_platform.model.calendar_time import CalendarTime
 from otter_platform.model.card_arguments import BoardField
 from otter_platform.model.card_fields import CardField, Option, Url
 from otter_platform.model.days import parse_relative_day, parse_since
@@ -67,13 +69,16 @@ __all__ = [
     "OWNER",
     "UNSET",
     "VIEWER",
+    "Action",
     "Answer",
+    "Argument",
     "BadInput",
     "Badge",
     "Board",
     "BoardField",
     "BoardId",
     "BoardList",
+    "CalendarTime",
     "Call",
     "CallLimit",
     "Card",
@@ -155,6 +160,7 @@ __all__ = [
     "Url",
     "Waiting",
     "Work",
+    "actions_on",
     "among",
     "assignee_rows",
     "call",
@@ -165,6 +171,8 @@ __all__ = [
     "changes_in_runs",
     "check_event_pattern",
     "check_url",
+    "checked_arguments",
+    "events_on",
     "field_rows",
     "field_values",
     "fold",
