@@ -79,7 +79,8 @@ def _words_of(ctx: Context, board: Board) -> _BoardWords:
         return _BoardWords()  # what a write sees may yet be rolled back
     with _lock:
         kept = _kept.setdefault(ctx.txn.database, OrderedDict())
-        words = kept[board.id] = kept.pop(board.id, None) or _BoardWords()
+        words = kept.setdefault(board.id, _BoardWords())
+        kept.move_to_end(board.id)
         return words
 
 

@@ -1,5 +1,7 @@
 """Suggested steps, similar cards, possible duplicates and the summary, as a person uses them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -125,3 +127,19 @@ def test_the_summary_shows_its_facts_while_the_model_is_slow(visit, viewer, boar
     summary = page.get_by_label("Board summary")
     expect(summary).to_contain_text("Asking the model")
     expect(summary).to_contain_text("Book the hall")
+
+
+def test_the_summary_links_its_cards_and_narrows_to_a_person(visit, owner, member, board, add):
+    member.call("edit_profile", name="Max Power")
+    add("Order paper")
+    hall = member.call("add_card", board=board, title="Book the hall", assignee="me")["id"]
+    page = visit(owner, f"/boards/{board}")
+    page.get_by_role("button", name="Summary").click()
+    summary = page.get_by_label("Board summary")
+    expect(summary.get_by_role("listitem").first).to_have_text("#2 Book the hall in To do; Max Power")
+    summary.get_by_label("By person").check()
+    expect(summary.get_by_role("heading", name="Max Power")).to_be_visible()
+    summary.get_by_label("Person", exact=True).select_option(label="Max Power")
+    expect(summary.get_by_role("link")).to_have_text(["#2 Book the hall"])
+    summary.get_by_role("link").click()
+    expect(page).to_have_url(re.compile(f"/cards/{hall}"))

@@ -148,3 +148,24 @@ def test_every_page_is_accessible_and_fits(visit, owner, board, add, device):
     check()
     page.get_by_role("button", name="Restore Old").click()
     expect(page.get_by_text("No archived cards")).to_be_visible()
+
+
+@pytest.mark.interop
+def test_a_filter_that_finds_nothing_says_why_or_offers_near_matches(visit, owner, board, add):
+    add("E-mail the bank", labels=["bug"]), add("Order paper", labels=["office"]), add("Other")
+    page = visit(owner, f"/boards/{board}")
+    box = page.get_by_label("Filter cards")
+    box.press_sequentially("(label:bu")
+    expect(page.get_by_role("option")).to_have_text(["label:bug"])
+    page.keyboard.type("\nOR label:office)")
+    expect(box).to_have_value("(label:bug OR label:office)")
+    expect_cards(page, "To do", ["E-mail the bank", "Order paper"])
+    box.fill("label:bugs")
+    expect(page.get_by_text('Did you mean "bug"?')).to_be_visible()
+    box.fill("email")
+    near = page.get_by_role("navigation", name="Near matches").get_by_role("link")
+    expect(near).to_have_text(["#1 E-mail the bank"])
+    assert axe(page) == []
+    near.click()
+    page.get_by_role("link", name="Close").click()
+    expect(box).to_have_value("email")

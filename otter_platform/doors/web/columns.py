@@ -6,6 +6,7 @@ from typing import Any
 
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.model import limits
+from otter_platform.model.query import join_queries, quote_term
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import lists_of
 
@@ -34,7 +35,7 @@ def cards_of(ctx: Context, list_id: str, query: str, *, cursor: str = "", count:
     cards: list[dict[str, Any]] = []
     while True:
         limit = min(count - len(cards), limits.PAGE)
-        found = ctx.call("find_cards", q=f"list:{list_id} {query}", limit=limit, cursor=cursor)
+        found = ctx.call("find_cards", q=join_queries(quote_term("list", list_id), query), limit=limit, cursor=cursor)
         cards += found["cards"]
         cursor = found.get("cursor", "")
         if not cursor or len(cards) >= count:

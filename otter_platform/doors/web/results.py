@@ -89,7 +89,7 @@ def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None)
 def looks_of(ctx: Context, cards: list[dict[str, Any]]) -> dict[str, Any]:
     """For cards of several boards, what a board's own page has: people's names, labels' colours, and today."""
     # Two boards can have one title, and that is all that a listed card says of its board.
-    homes = dict(ctx.conn.execute(_HOMES, {"ids": [card["id"] for card in cards]}).all())
+    homes: dict[str, str] = dict(ctx.conn.execute(_HOMES, {"ids": [card["id"] for card in cards]}).all())
     shown = set(homes.values())
     boards = [board for board in ctx.boards() if board.id in shown]
     looks = {

@@ -19,5 +19,5 @@ def search() -> Response:
             return page("search.html", ctx.caller, found=None)
         found = results(ctx, sort="-updated")
         boards = [board for board in ctx.boards() if all(word in fold(board.title) for word in words)]
-        values = looks_of(ctx, found.cards) | {"advice_on": partial(advice_on, ctx)}
-        return page("search.html", ctx.caller, found=found, boards=boards, **values)
+        advice, looks = partial(advice_on, ctx), looks_of(ctx, found.cards)
+        return page("search.html", ctx.caller, found=found, boards=boards, advice_on=advice, **looks)

@@ -33,7 +33,7 @@ def changes(ctx: Context, scope: Scope) -> dict[str, Groups]:
     return groups
 
 
-def _steps(ctx: Context, scope: Scope) -> list[Select[Any]]:
+def _steps(ctx: Context, scope: Scope) -> list[Select[*tuple[Any, ...]]]:
     card, marks = _CARDS.c, _marks(ctx, scope)
     first, first_move = history_rows(ctx, everything=True), history_rows(ctx, everything=True)
     was_done = _stood(first, "done", "as_boolean")
@@ -56,7 +56,7 @@ def _steps(ctx: Context, scope: Scope) -> list[Select[Any]]:
     )
     state = states.c
 
-    def group(name: str, seq: ColumnElement[Any], *where: ColumnElement[bool]) -> Select[Any]:
+    def group(name: str, seq: ColumnElement[Any], *where: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
         entry = history_rows(ctx, everything=True)  # the one that says who did it
         columns = (*state["id", "number", "title", "list", "archived", "came_from"], literal(1).label("times"))
         found = select(literal(name).label("name"), *entry.c["seq", "who", "person_id"], *columns)
@@ -94,7 +94,7 @@ def _stood(entries: FromClause, key: str, kind: str) -> ColumnElement[Any]:
     return case((entries.c.type.in_(_ARRIVALS), after), else_=before)
 
 
-def _edits(ctx: Context, scope: Scope) -> Select[Any]:
+def _edits(ctx: Context, scope: Scope) -> Select[*tuple[Any, ...]]:
     """Each person's other changes to cards, such as to their text, fields and checklists."""
     entry, card = history_rows(ctx, everything=True).c, _CARDS.c
     edits = (

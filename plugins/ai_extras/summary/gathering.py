@@ -31,6 +31,7 @@ MOST_NOTES = 10
 _COMMENTS_BY_PERSON = 200
 _QUOTED = 200
 _CARDS = card_rows()
+_Card = Row[*tuple[Any, ...]]
 
 
 @plugin.hookspec
@@ -66,14 +67,14 @@ def _worries(ctx: Context, scope: Scope) -> Groups:
     still_open = [card.board_id == ctx.board.id, ~card.done, ~card.archived]
     still_open += [card.id.in_(card_search(ctx, whose).ids)] if whose else []
 
-    def group(order: ColumnElement[Any], detail: Callable[[Row[Any]], str], *where: ColumnElement[bool]) -> Group:
+    def group(order: ColumnElement[Any], detail: Callable[[_Card], str], *where: ColumnElement[bool]) -> Group:
         found = select(
             *card["id", "number", "title", "list", "due_date", "updated_at"], func.count().over().label("total")
         )
         rows = ctx.conn.execute(found.where(*still_open, *where).order_by(order, card.number).limit(MOST_LINES)).all()
         return Group([Fact(row.id, row.number, row.title, detail(row)) for row in rows], rows[0].total if rows else 0)
 
-    def idle(row: Row[Any]) -> str:
+    def idle(row: _Card) -> str:
         return f"in {row.list}, not edited or moved for {(ctx.now - row.updated_at).days} days"
 
     active = select(entry.card_id).where(entry.at >= ctx.now - STALE, entry.card_id.is_not(None)).distinct()

@@ -17,5 +17,5 @@ def upgrade() -> None:
     page = sa.select(*key, items.c.text).order_by(*key).limit(5_000)
     rows = conn.execute(page).all()
     while rows:
-        conn.execute(fill, [{"card": card, "item": item, "search_text": fold(text)} for card, item, text in rows])
+        conn.execute(fill, [{"card": row.card_id, "item": row.id, "search_text": fold(row.text)} for row in rows])
         rows = conn.execute(page.where(sa.tuple_(*key) > tuple(rows[-1][:2]))).all()

@@ -6,7 +6,7 @@ import { call } from "./operations.js";
 import { refresh } from "./refresh.js";
 
 const FIELD = "#filter input";
-const PART = /(?:"(?:[^"\\]|\\.)*"?|[^\s"])+/g;
+const PART = /(?:"(?:[^"\\]|\\.)*"?|[“„][^“”"]*[“”"]?|[^\s"()])+/g;
 const OF_THE_RESULTS = ["q", "page", "after", "before", "shown", "back"]; // the rest of the address says how to show them
 const SHOWN = 30;
 const refreshSoon = debounced(150, refresh);
@@ -97,7 +97,7 @@ function partAtCaret({ value, selectionStart: caret }) {
 }
 
 function plain(term) {
-  return folded(term).replace(/^-|"/g, "");
+  return folded(term).replace(/^-|["“”„]/g, "").replaceAll("’", "'");
 }
 
 /** Keys that begin so; after a colon, that key's values; and for a word, any value with a word that begins so. */
