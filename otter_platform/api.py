@@ -44,7 +44,7 @@ from otter_platform.model.errors import (
 from otter_platform.model.event_types import check_event_pattern
 from otter_platform.model.files import File
 from otter_platform.model.import_files import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
-from otter_platform.model.list_kinds import ListKind
+from otter_platform.model.list_kinds import ListKind, guess_kinds
 from otter_platform.model.mail import Mail
 from otter_platform.model.query import join_queries, quote_term, replace_in_search
 from otter_platform.model.questions import Answer, Waiting
@@ -178,6 +178,7 @@ __all__ = [
     "fold",
     "follow_events",
     "grouped_cards",
+    "guess_kinds",
     "history_rows",
     "join_queries",
     "keywords",
