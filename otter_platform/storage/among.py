@@ -1,7 +1,7 @@
 """`column IN (many ids)` as one parameter. SQLAlchemy would spell out a placeholder for each id, on every call."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Dialect, SQLColumnExpression, TypeDecorator, bindparam
@@ -11,9 +11,12 @@ from sqlalchemy.sql.functions import FunctionElement
 from sqlalchemy.types import NullType
 
 
-def among(column: SQLColumnExpression[Any], parameter: str = "ids") -> ColumnElement[bool]:
-    """Whether the column holds one of the texts that the statement is run with, under that name."""
-    return _Among(column, bindparam(parameter, type_=_Texts())).as_comparison(1, 2)
+def among(
+    column: SQLColumnExpression[Any], parameter: str = "ids", *, values: Collection[str] | None = None
+) -> ColumnElement[bool]:
+    """Whether the column holds one of `values`, or else of the texts that the statement is run with by that name."""
+    texts = bindparam(parameter, type_=_Texts()) if values is None else bindparam(None, values, _Texts())
+    return _Among(column, texts).as_comparison(1, 2)
 
 
 class _Texts(TypeDecorator[Iterable[str]]):

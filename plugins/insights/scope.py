@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import ColumnElement
 
-from otter_platform.api import Context, card_rows, card_search, replace_in_search
+from otter_platform.api import Context, among, card_rows, card_search, replace_in_search
 
 CARDS = card_rows()
 # Nobody will finish these. A card that was archived after it was finished still counts.
@@ -31,11 +31,11 @@ class Scope:
 
 
 def scope_of(ctx: Context, q: str = "") -> Scope:
-    here = CARDS.c.board_id == ctx.board.id
+    """The search runs once, because many figures may be counted from it."""
     if not q.strip():
-        return Scope(here)
+        return Scope(CARDS.c.board_id == ctx.board.id)
     found = card_search(ctx, q, archived=True)
-    return Scope(here & CARDS.c.id.in_(found.ids), found.note)
+    return Scope(among(CARDS.c.id, values=ctx.conn.scalars(found.ids).all()), found.note)
 
 
 def scope_with_finished(ctx: Context, q: str) -> Scope:
@@ -43,5 +43,4 @@ def scope_with_finished(ctx: Context, q: str) -> Scope:
     scope, mirrored = scope_of(ctx, q), replace_in_search(q, "is", {"open": "done", "done": "open"})
     if mirrored == q:
         return scope
-    fits = scope.fits | (CARDS.c.done & scope_of(ctx, mirrored).fits)
-    return Scope((CARDS.c.board_id == ctx.board.id) & fits, scope.note)
+    return Scope(scope.fits | (CARDS.c.done & scope_of(ctx, mirrored).fits), scope.note)
