@@ -3,16 +3,18 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, Select, select
 
 from otter_platform.boards.activity import undone_since
+from otter_platform.boards.undo.bearing import on_the_same_things, use_of
 from otter_platform.boards.undo.tags import LabelRenames, tag_units
 from otter_platform.model.event_types import CORE_EVENTS
 from otter_platform.model.text import name_key
 from otter_platform.operations.context import Context
+from otter_platform.operations.history import UNDO_KEPT
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import activity, cards
 
@@ -48,6 +50,7 @@ class Aftermath:
         self.tags = {entry.serial: tag_units(entry, self.label_names) for entry in entries}
         self._taken_back: dict[int, set[str]] = defaultdict(set)
         self._touching: dict[str, list[Row[Any]]] = defaultdict(list)
+        self._entries = entries
         self.take_in(ctx, first)
         for later in _while_away(ctx, entries):
             for key in {later.card_id, *later.touched, *tag_units(later, self.label_names)}:
@@ -55,9 +58,8 @@ class Aftermath:
 
     def take_in(self, ctx: Context, after_seq: int) -> None:
         """Take the board's entries after that one into account."""
-        since = _LATER.where(activity.c.board_id == ctx.board.id, activity.c.seq > after_seq)
-        for later in ctx.conn.execute(since.order_by(activity.c.seq)):
-            if later.serial in self.undone and not later.left_because:
+        for later in sorted(self._bearing(ctx, after_seq).values(), key=lambda each: each.seq):
+            if self._is_gone(later):
                 continue
             units = {*later.touched, *tag_units(later, self.label_names)}
             if later.undoes:
@@ -83,9 +85,41 @@ class Aftermath:
         if entry.type == "plugin.switched" and entry.after.get("enabled"):
             keys.append(f"used {entry.after['name']}")
         found = (later for key in keys for later in self._touching.get(key, ()))
-        # A change and its undo cancel out, if both came after the entry.
-        standing = (each for each in found if each.serial > entry.serial and (each.undoes or 0) < entry.serial)
-        return next(standing, None)
+        return next((each for each in found if _stands_after(each, entry)), None)
+
+    def _bearing(self, ctx: Context, after_seq: int) -> dict[int, Row[Any]]:
+        """By serial. Nothing need stand in the way of an entry that is too old to be undone."""
+        entries = [each for each in self._entries if not each.imported and each.at >= ctx.now - UNDO_KEPT]
+        if not entries:
+            return {}
+        since = _LATER.where(activity.c.board_id == ctx.board.id, activity.c.seq > after_seq).order_by(activity.c.seq)
+        takes_cards_away = any(each.card_id and each.type in _BRINGS_IN for each in entries)
+        near = since.where(on_the_same_things(entries, takes_cards_away=takes_cards_away))
+        found = {each.serial: each for each in ctx.conn.execute(near)}
+        for entry in entries:
+            if use := use_of(entry):
+                key, uses_it = use
+                using = _in_pages(ctx, since.where(uses_it), max(entry.seq, after_seq))
+                others = (each for each in using if each.serial not in self.tags and not self._is_gone(each))
+                standing = (each for each in others if _stands_after(each, entry))
+                if first := next((each for each in standing if key in {ctx.board.id, *_concerns(each)}), None):
+                    found[first.serial] = first
+        return found
+
+    def _is_gone(self, later: Row[Any]) -> bool:
+        return later.serial in self.undone and not later.left_because
+
+
+def _stands_after(later: Row[Any], entry: Row[Any]) -> bool:
+    """A change and its undo cancel out, if both came after the entry."""
+    return bool(later.serial > entry.serial and (later.undoes or 0) < entry.serial)
+
+
+def _in_pages(ctx: Context, query: Select[*tuple[Any, ...]], after_seq: int) -> Iterator[Row[Any]]:
+    size = 1
+    while rows := ctx.conn.execute(query.where(activity.c.seq > after_seq).limit(size)).all():
+        yield from rows
+        after_seq, size = rows[-1].seq, min(size * 10, 1_000)
 
 
 def _while_away(ctx: Context, entries: Collection[Row[Any]]) -> list[Row[Any]]:
