@@ -4,6 +4,7 @@ import { argumentsFor, read } from "./arguments.js";
 import { editIn, saveEdit } from "./conflicts.js";
 import { isComposing, local, on } from "./dom.js";
 import { fieldsOf, hasDraft, isDraft, isTyped, markSaved, showServed, stateOf } from "./drafts.js";
+import { pageIsChanging } from "./interruptions.js";
 import { dropDrafts, keepDrafts } from "./kept-drafts.js";
 import { closeMenus } from "./menus.js";
 import { clearProblem, confirmed, showConflict, showProblem, toast } from "./messages.js";
@@ -79,6 +80,7 @@ on("reset", "form[data-operation]", (_, form) => {
 });
 
 function submitChange(form) {
+  if (pageIsChanging()) return;
   // Leaving a field must not send again what was just refused, or decide a conflict.
   const isNew = hasDraft(form) || sending.has(form);
   if (!isNew) clearProblem(form);

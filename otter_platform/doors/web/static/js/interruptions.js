@@ -7,6 +7,7 @@ import { rescue } from "./rescue.js";
 
 const FORMS = "#page form:is([data-operation], [data-quick-add])";
 const finished = new WeakSet(); // forms that were sent, and not typed in since
+let isChanging = false;
 let pause = null; // { reason }, which is empty if nothing was being typed
 
 on("otter:sent", "form", (_, form) => form.querySelector("[data-clear]") || finished.add(form));
@@ -25,6 +26,11 @@ export function keysArePaused() {
   return Boolean(pause);
 }
 
+/** Chromium reports a field that is being removed as left and changed, which is not the person's doing. */
+export function pageIsChanging() {
+  return isChanging;
+}
+
 /**
  * Call it before the page is changed, and its result afterwards.
  * `reason` says why things went, if the caller knows. Without one, a card that has gone was closed by the person.
@@ -38,6 +44,8 @@ export function watchTyping() {
     card: field.closest(".card-view"),
     list: field.closest(".column"),
   }));
+  isChanging = true;
+  queueMicrotask(() => (isChanging = false));
   return (reason) => {
     // Without moveBefore, an element that changes its place loses the focus.
     if (focused.isConnected && document.activeElement === document.body) focused.focus({ preventScroll: true });

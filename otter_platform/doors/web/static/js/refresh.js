@@ -2,7 +2,7 @@
 
 import { element, place } from "./dom.js";
 import { watchTyping } from "./interruptions.js";
-import { toast } from "./messages.js";
+import { FLOATING, toast, topLayer } from "./messages.js";
 import { morph } from "./morph.js";
 
 const ROOM_TO_GROW = 50; // cards, in a list that is shown whole
@@ -48,6 +48,7 @@ export async function refresh() {
     return true;
   }
   document.title = fresh.title;
+  const floating = document.querySelectorAll(FLOATING);
   carryCardsOver(fresh);
   morph(page, freshPage);
   loadNewScripts(fresh);
@@ -55,6 +56,8 @@ export async function refresh() {
   // The page follows the card, since a reload would cost whoever is typing in it some keystrokes.
   if (hasMoved) toast(`This card has moved to the board ${document.querySelector(".board-title").textContent}.`);
   document.dispatchEvent(new CustomEvent("otter:refreshed"));
+  // A message outlives the card that it was shown over.
+  for (const each of floating) if (!each.isConnected && each.parentElement) topLayer().append(each);
   return true;
 }
 
