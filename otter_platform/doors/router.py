@@ -51,7 +51,9 @@ class Router:
         self.platform = platform
         self.runs_background_work = True
         self._mcp = McpDoor(platform)
-        self._wsgi = _threaded(flask_app, FLASK_THREADS)
+        # Writers may have to wait for a lock, and must not take the threads of readers meanwhile.
+        self._readers, self._writers = (_threaded(flask_app, FLASK_THREADS) for _ in range(2))
+        self._writing_tools = {each.name for each in platform.registry if each.writes}
         # Each slow operation queues for threads of its own, so one that hangs takes none from the board or the others.
         self._slow = [
             (each, _routes_of(each), _threaded(flask_app, SLOW_THREADS)) for each in platform.registry if each.slow
@@ -152,6 +154,8 @@ class Router:
                 return f"tool {name}"
             if group := self.platform.registry.external.group_of(name):
                 return f"tools of {group}"
+            if name in self._writing_tools:
+                return "writing tool"
         return "tool"
 
     def _threads_for(self, asked: str, scope: Scope) -> tuple[str, ASGIApp]:
@@ -162,7 +166,7 @@ class Router:
         for operation, routes, app in self._slow:
             if routes.fullmatch(asked) and operation.is_slow_with(dict(parse_qsl(scope["query_string"].decode()))):
                 return routes.pattern, app
-        return "call", self._wsgi
+        return ("call", self._readers) if asked.startswith("GET ") else ("write", self._writers)
 
     @asynccontextmanager
     async def _running(self, _app: object) -> AsyncIterator[None]:

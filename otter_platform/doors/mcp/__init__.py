@@ -47,7 +47,7 @@ class McpDoor:
     def __init__(self, platform: Platform) -> None:
         self._platform = platform
         self._tools = Tools(platform)
-        self._threads = anyio.CapacityLimiter(THREADS)
+        self._threads, self._writers = anyio.CapacityLimiter(THREADS), anyio.CapacityLimiter(THREADS)
         self._slow_threads = {each.name: anyio.CapacityLimiter(SLOW_THREADS) for each in platform.registry if each.slow}
         self._listeners = Listeners(platform, self._tools)
         server = _Server(
@@ -89,7 +89,9 @@ class McpDoor:
         if group := self._platform.registry.external.group_of(call.name):
             return self._slow_threads.setdefault(f"{group}__", anyio.CapacityLimiter(GROUP_THREADS))
         operation = self._platform.registry.get(call.name)
-        return self._slow_threads[call.name] if operation and operation.is_slow_with(call.arguments) else self._threads
+        if operation and operation.is_slow_with(call.arguments):
+            return self._slow_threads[call.name]
+        return self._writers if operation and operation.writes else self._threads
 
     async def _list_tools(self, ctx: ServerRequestContext[Any], _params: object) -> types.ListToolsResult:
         scope = _scope_of(ctx)
