@@ -73,6 +73,8 @@ class Search:
         match node:
             case Word(text):
                 return self._word(text)
+            case Term(key, _, str(whole)) if not re.fullmatch("[a-z_]+", key) and not self.terms.is_key(key):
+                return self._word(f"{key}:{whole}")  # such as h264:main, or Chinese text with a colon in it
             case Term():
                 return self.terms.condition(node)
             case Not(part):

@@ -49,10 +49,9 @@ def discover_tools(
     bound = ctx.caller.only_board is not None
     views = [_view(tool, bound, in_full=len(found) <= _IN_FULL or tool.name == pattern.strip()) for tool in found]
     reply = Tools(tools=views)
-    if (
-        pattern.strip()
-        and (missing := _best(absent, fits))
-        and (not found or fits[missing[0].name] > fits[found[0].name])
+    missing = _best(absent, fits) if pattern.strip() else []
+    if missing and (
+        not found or (fits[missing[0].name].has_every_word and fits[missing[0].name] > fits[found[0].name])
     ):
         off = f"{missing[0].name} belongs to the plugin {missing[0].plugin}, which is switched off on your boards."
         reply["note"] = f"{off} An owner can switch it on: see list_plugins."
@@ -72,7 +71,7 @@ def _fits(tools: list[Operation], pattern: str) -> dict[str, _Fit]:
     other signs only part words."""
     index = WordIndex()
     for tool in tools:
-        index.add(tool.name, tool.name, fold(tool.description))
+        index.add(tool.name, tool.name, fold(" ".join([tool.description, *tool.parameters])))
     fits: dict[str, _Fit] = {}
     for words in [each for part in pattern.lower().split("|") if (each := re.findall(r"\w+", part))] or [[]]:
         scores = rank([index], " ".join(words))

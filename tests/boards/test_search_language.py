@@ -102,6 +102,7 @@ def test_quotes_work_as_a_phone_types_them(add, search):
 
 def test_flags_and_code_are_words(owner, board, add):
     cards = {"--force": "Add --force", "std::vector": "Use std::vector", "main()": "Split main()", "10:30": "At 10:30"}
+    cards |= {"注意:发票": "注意:发票", "h264:main": "Try h264:main"}
     for title in (*cards.values(), "Brute force"):
         add(title)
     assert {q: found(owner, board, q) for q in cards} == {q: [title] for q, title in cards.items()}

@@ -114,6 +114,7 @@ def test_discover_tools_gives_the_nearest_when_no_tool_has_every_word(owner):
 def test_discover_tools_blames_a_switched_off_plugin_only_for_its_own_tools(owner, board):
     found = owner.call("discover_tools", pattern="xylophone")
     assert (found["tools"], "plugin" in found["note"]) == ([], False)
+    assert "note" not in owner.call("discover_tools", pattern="edit the limit of a card's title")
     assert "wip_limits, which is switched off" in owner.call("discover_tools", pattern="wip limit")["note"]
 
 
