@@ -8,11 +8,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench.postgres import Postgres, find_programs
-from bench.speed import backlog, calls, load, report, screen
+from bench.speed import backlog, calls, heavy, load, report, screen
 from bench.speed.otter import otter
 from bench.speed.wire import started
 
-PARTS = ("peer", "screen", "growth", "floor", "mcp", "streams", "mix", "memory")
+PARTS = ("peer", "screen", "growth", "floor", "mcp", "streams", "mix", "memory", "heavy")
 
 
 def main() -> None:
@@ -21,14 +21,15 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", type=int, default=(1_000, 10_000, 100_000))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--calls", type=int, default=50_000, help="for the part that watches memory")
+    parser.add_argument("--heavy", nargs="+", type=int, default=(1, 10), help="multiples of the heavy work's size")
     asked = parser.parse_args()
     machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
     print(f"{machine}, load {os.getloadavg()[0]:.1f}")
     for database in asked.databases:
-        measure(database, sorted(asked.sizes), asked.parts, asked.calls)
+        measure(database, sorted(asked.sizes), asked.parts, asked.calls, asked.heavy)
 
 
-def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int) -> None:
+def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int, heavy_sizes: list[int]) -> None:
     with ExitStack() as stack:
         postgres = None
         if database == "PostgreSQL":
@@ -62,6 +63,8 @@ def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int
         if "memory" in parts:
             with otter(sizes[0], new_database()) as fresh:
                 load.memory(fresh, memory_calls)
+        for times in heavy_sizes if "heavy" in parts else ():
+            heavy.heavy_work(times, new_database())
 
 
 if __name__ == "__main__":

@@ -93,7 +93,11 @@ def _imported(person: Wire, size: int) -> str:
         history.append({"at": "2026-12-01T09:00:00Z", "who": OWNER, "action": "added the card", "card_id": card["id"]})
     lists = [{"id": name, "name": name, "done": name == "Done"} for name in workload.LISTS]
     board = {"format": "otter-board", "title": "Benchmark", "people": [{"id": "me", "email": OWNER}], "lists": lists}
-    file = {"name": "board.json", "text": json.dumps(board | {"cards": cards, "history": history})}
+    return import_board(person, json.dumps(board | {"cards": cards, "history": history}))
+
+
+def import_board(person: Wire, document: str) -> str:
+    file = {"name": "board.json", "text": document}
     state = person.json("POST", "/api/imports", {"file": file})
     while state["state"] == "running":
         time.sleep(0.2)

@@ -1,0 +1,65 @@
+"""How long another board's write, and a read, wait while one call does heavy work. The server has 1 GB at most."""
+
+import json
+import resource
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from bench.speed import report
+from bench.speed.otter import OWNER, import_board, otter
+from bench.speed.wire import Wire
+
+CARDS = 7_000
+MEMBERS = 300
+ENTRIES_FOR_A_CARD = 10
+MEMORY_CAP = 2**30
+
+
+def heavy_work(times: int, database_url: str | None) -> None:
+    """`times` multiplies the number of cards."""
+    with otter(10, database_url) as other:
+        resource.prlimit(other.process.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        owner, cards = Wire(other.process.port), CARDS * times
+        board = import_board(owner, _document(cards))
+        path = f"/api/boards/{board}"
+        for number in range(MEMBERS):
+            owner.json("POST", f"{path}/members", {"email": f"member{number}@otter.test"})
+        client = other.client().api
+
+        def during(what: str, work: Callable[[], Any]) -> None:
+            slowest = dict.fromkeys(("create", "show"), 0.0)
+            with ThreadPoolExecutor(1) as pool:
+                began, working = time.perf_counter(), pool.submit(work)
+                while not working.done():
+                    for name, before in slowest.items():
+                        sent = time.perf_counter()
+                        client[name]()
+                        slowest[name] = max(before, time.perf_counter() - sent)
+                    time.sleep(0.02)
+                working.result()
+            title = f"{what} ({cards:,} cards, {time.perf_counter() - began:.1f} s)"
+            report.figure(f"{title}: the slowest write elsewhere", 1_000 * slowest["create"], "ms", most=500)
+            report.figure(f"{title}: the slowest read", 1_000 * slowest["show"], "ms", most=500)
+
+        during("Removing a label", lambda: owner.send("DELETE", f"{path}/labels/old"))
+        during("Undoing 500 of those changes", lambda: owner.send("POST", "/api/undo", {"board": board}))
+        during("Removing a member", lambda: owner.send("DELETE", f"{path}/members/member0@otter.test"))
+        during("Deleting the board", lambda: owner.send("DELETE", path))
+
+
+def _document(count: int) -> str:
+    card = {"list_id": "l", "labels": ["old", "kept"], "assignees": ["busy"], "description": "Words. " * 30}
+    entry = {"at": "2026-12-01T09:00:00Z", "who": OWNER, "action": "changed the description"}
+    entries = min(count * ENTRIES_FOR_A_CARD, 200_000)
+    return json.dumps(
+        {
+            "format": "otter-board",
+            "title": "Heavy",
+            "people": [{"id": "busy", "email": "member0@otter.test"}],
+            "lists": [{"id": "l", "name": "To do"}],
+            "cards": [{"id": str(number), "title": f"Card {number}", **card} for number in range(count)],
+            "history": [{"card_id": str(number % count), **entry} for number in range(entries)],
+        }
+    )
