@@ -2,6 +2,7 @@
 
 from otter_platform.accounts.mail import mail_is_set_up, send_mail
 from otter_platform.background.following import follow_events
+from otter_platform.boards.across_boards import lock_across_boards, visible_boards, visible_cards
 from otter_platform.boards.agent_members import add_agent_member, issue_agent_token
 from otter_platform.boards.counting import assignee_rows, history_rows
 from otter_platform.boards.field_catalog import card_fields
@@ -18,7 +19,7 @@ from otter_platform.builtin.model_client.streamed_reply import ModelToolCall, St
 from otter_platform.builtin.runtime_tools.groups import RuntimeTool, Toolbox, ToolGroup
 from otter_platform.doors.web.markdown import markdown
 from otter_platform.host.actions import Action, Argument, actions_on, checked_arguments, events_on
-from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule
+from otter_platform.host.contributions import Badge, CardFilter, Facts, Panel, Schedule, TextLink
 from otter_platform.host.entry_points import work_on
 from otter_platform.host.layouts import layouts
 from otter_platform.host.plugin import Plugin
@@ -47,6 +48,7 @@ from otter_platform.model.files import File
 from otter_platform.model.import_files import ImportColumn, ImportFile, ImportOption, NeedsChoice, Reading
 from otter_platform.model.list_kinds import ListKind, guess_kinds
 from otter_platform.model.mail import Mail
+from otter_platform.model.mentions import Mentions, prose_of
 from otter_platform.model.query import join_queries, quote_term, replace_in_search
 from otter_platform.model.questions import Answer, Waiting
 from otter_platform.model.records import (
@@ -70,25 +72,27 @@ from otter_platform.operations.calls import Call, call
 from otter_platform.operations.context import Context, Work
 from otter_platform.operations.interceptors import Series
 from otter_platform.operations.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient
+from otter_platform.operations.references.cards import AnyCard
 from otter_platform.operations.wakeups import unless_woken, wake
 from otter_platform.storage.among import among
 from otter_platform.storage.plugin_tables import BoardId, CardId, ListId, PersonId, RowId, Table
 
 __all__ = [
-    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Action", "Answer", "Argument", "BadInput", "Badge",
-    "Board", "BoardField", "BoardId", "BoardList", "CalendarTime", "Call", "CallLimit", "Card", "CardField",
+    "ADMIN", "ANYONE", "MEMBER", "OWNER", "UNSET", "VIEWER", "Action", "Answer", "AnyCard", "Argument", "BadInput",
+    "Badge", "Board", "BoardField", "BoardId", "BoardList", "CalendarTime", "Call", "CallLimit", "Card", "CardField",
     "CardFilter", "CardId", "CardSearch", "CardView", "Conflict", "Connection", "Context", "Day", "DocCard", "DocEntry",
     "DocLabel", "DocList", "DocPerson", "Document", "Email", "Erasure", "Event", "Facts", "FetchFailed", "FetchRefused",
     "FetchTimedOut", "Fetched", "File", "Forbidden", "HostedAssistant", "HttpClient", "Identity", "ImportColumn",
     "ImportFile", "ImportOption", "Label", "Limit", "ListId", "ListKind", "ListedCard", "Mail", "Markdown", "Member",
-    "ModelClient", "ModelServiceSettings", "ModelToolCall", "ModelsFailed", "Name", "NeedsChoice", "NotFound", "Option",
-    "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError", "Postponed", "PreparedCall", "Reading",
-    "Reference", "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series", "SignInAttempt", "SignInMethod",
-    "StreamedReply", "Table", "Title", "TooLarge", "TooOften", "ToolGroup", "Toolbox", "Unavailable", "UnknownValue",
-    "Unset", "Url", "Waiting", "Work", "actions_on", "add_agent_member", "among", "assignee_rows", "call",
-    "card_fields", "card_rows", "card_search", "card_view", "changes_in_runs", "check_event_pattern", "check_url",
-    "checked_arguments", "events_on", "field_rows", "field_values", "fold", "follow_events", "grouped_cards",
-    "guess_kinds", "history_rows", "is_agent_address", "issue_agent_token", "join_queries", "keywords", "layouts",
-    "listed_cards", "mail_is_set_up", "markdown", "name_key", "parse_relative_day", "parse_since", "quote_term",
-    "replace_in_search", "send_mail", "unless_woken", "wake", "work_on",
+    "Mentions", "ModelClient", "ModelServiceSettings", "ModelToolCall", "ModelsFailed", "Name", "NeedsChoice",
+    "NotFound", "Option", "OtterError", "Panel", "Person", "PersonId", "Plugin", "PluginError", "Postponed",
+    "PreparedCall", "Reading", "Reference", "Resource", "Role", "RowId", "RuntimeTool", "Schedule", "Series",
+    "SignInAttempt", "SignInMethod", "StreamedReply", "Table", "TextLink", "Title", "TooLarge", "TooOften", "ToolGroup",
+    "Toolbox", "Unavailable", "UnknownValue", "Unset", "Url", "Waiting", "Work", "actions_on", "add_agent_member",
+    "among", "assignee_rows", "call", "card_fields", "card_rows", "card_search", "card_view", "changes_in_runs",
+    "check_event_pattern", "check_url", "checked_arguments", "events_on", "field_rows", "field_values", "fold",
+    "follow_events", "grouped_cards", "guess_kinds", "history_rows", "is_agent_address", "issue_agent_token",
+    "join_queries", "keywords", "layouts", "listed_cards", "lock_across_boards", "mail_is_set_up", "markdown",
+    "name_key", "parse_relative_day", "parse_since", "prose_of", "quote_term", "replace_in_search", "send_mail",
+    "unless_woken", "visible_boards", "visible_cards", "wake", "work_on",
 ]  # fmt: skip

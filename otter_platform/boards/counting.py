@@ -1,6 +1,6 @@
 """History and assignees as subqueries, for plugins that count in SQL."""
 
-from sqlalchemy import FromClause, Select, func, literal, select, union_all
+from sqlalchemy import FromClause, Select, func, literal, null, select, union_all
 
 from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.operations.context import Context
@@ -29,9 +29,11 @@ def history_rows(ctx: Context, *, everything: bool = False) -> FromClause:
 
 
 def assignee_rows(card_ids: Select[str]) -> FromClause:
-    """Who has those cards: card_id, email and name. Someone from an imported file has an empty email."""
-    members = select(card_assignees.c.card_id, people.c.email, people.c.name).join_from(card_assignees, people)
-    imported = select(imported_assignees.c.card_id, literal(""), SHOWN_NAME).join_from(
+    """Who has those cards: card_id, email, name and person_id. An imported person has no id, and an empty email."""
+    members = select(card_assignees.c.card_id, people.c.email, people.c.name, card_assignees.c.person_id).join_from(
+        card_assignees, people
+    )
+    imported = select(imported_assignees.c.card_id, literal(""), SHOWN_NAME, null()).join_from(
         imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id
     )
     return union_all(

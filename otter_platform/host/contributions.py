@@ -56,6 +56,14 @@ class Facts:
 
 
 @dataclass(frozen=True)
+class TextLink:
+    """Where a word in a description or a comment leads."""
+
+    url: str
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class CardFilter:
     """A search term. `is:blocked` is exactly that; `votes:` takes any value.
 

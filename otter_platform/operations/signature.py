@@ -88,12 +88,14 @@ def _parameter(declared: inspect.Parameter, hint: Any, card_fields: Sequence[Car
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     nullable = NoneType in options
     plain, inner = _split_annotated(reduce(operator.or_, (each for each in options if each not in (NoneType, Unset))))
-    alias, extras = None, []
+    alias, own_kind, extras = None, None, []
     for each in (*inner, *outer):
         if isinstance(each, FieldInfo) and each.alias:
             # The alias names the argument; left on its type, pydantic would warn that it does nothing there.
             alias = each.alias
             extras += [*each.metadata, *([Field(description=each.description)] if each.description else [])]
+        elif isinstance(each, Kind):
+            own_kind = each
         elif isinstance(each, ByCardFields):
             plain = each.type_for(card_fields)
         else:
@@ -101,7 +103,7 @@ def _parameter(declared: inspect.Parameter, hint: Any, card_fields: Sequence[Car
 
     many = get_origin(plain) is list
     item = get_args(plain)[0] if many else plain
-    kind = kind_of(item)
+    kind = own_kind or kind_of(item)
     if kind:
         plain = Annotated[list[Reference], Field(description=f"each: {kind.help}")] if many else reference_type(kind)
     return Parameter(

@@ -11,7 +11,7 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, select
+from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from otter_platform.settings import Settings
@@ -112,6 +112,11 @@ class Database:
         """Hold the board until the transaction ends. A write on SQLite already holds them all."""
         if not self.is_sqlite:
             conn.execute(_LOCK_BOARD, {"id": board_id})
+
+    def lock_name(self, conn: Connection, name: str) -> None:
+        """Hold a lock of this name until the transaction ends. Writes on SQLite already take turns."""
+        if not self.is_sqlite:
+            conn.execute(select(func.pg_advisory_xact_lock(func.hashtext(name))))
 
     def make_way(self, seconds: float) -> None:
         """Pause between batches of long work on SQLite, so that other writers, which poll for the lock, can get it."""

@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from sqlalchemy import MetaData, select
 
+from otter_platform.model.records import Card
 from otter_platform.model.roles import Role
 from otter_platform.operations.operation import Operation
 from otter_platform.operations.references.boards import BOARD
-from otter_platform.operations.references.cards import CARD
 from otter_platform.operations.references.named import LABEL, LIST, MEMBER
 from otter_platform.operations.schemas import portable_schema
 from otter_platform.operations.signature import Parameter
@@ -82,7 +82,7 @@ class Scene:
             if examples := _examples_in(full[name]):
                 arguments[name] = examples[0]
             elif parameter.required and parameter.kind:
-                value = next(cards) if parameter.kind is CARD else self._reference(operation, parameter)
+                value = next(cards) if parameter.refers_to is Card else self._reference(operation, parameter)
                 arguments[name] = [value] if parameter.is_list else value
             elif parameter.required:
                 arguments[name] = self._value(name, schemas[name], next(self._fresh) if operation.writes else 0)

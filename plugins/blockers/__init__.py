@@ -1,6 +1,6 @@
-"""Blockers: cards that must be done before others can be."""
+"""Blockers: what must be done or happen before a card can be."""
 
-from otter_plugins.blockers import demo, importing, operations, rules, showing
+from otter_plugins.blockers import demo, following, importing, merging, operations, reading, rules, showing
 from otter_plugins.blockers.model import plugin
 
-__all__ = ["demo", "importing", "operations", "plugin", "rules", "showing"]
+__all__ = ["demo", "following", "importing", "merging", "operations", "plugin", "reading", "rules", "showing"]

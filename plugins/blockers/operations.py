@@ -1,65 +1,50 @@
-"""Adding and removing a blocker, and asking what a card waits for."""
+"""Adding and removing blockers: cards, and reasons in plain words."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated
 
-from pydantic import Field
-from sqlalchemy import delete, exists, select
-from typing_extensions import TypedDict
+from pydantic import AfterValidator, Field
+from sqlalchemy import delete, select
 
 from otter_platform.api import (
     MEMBER,
-    VIEWER,
-    BoardList,
+    AnyCard,
     Card,
     CardView,
     Conflict,
     Context,
-    Limit,
-    ListedCard,
+    NotFound,
     call,
     card_view,
-    listed_cards,
+    name_key,
+    visible_boards,
 )
-from otter_plugins.blockers.chains import drop_links_that_left, links_behind, path_between
-from otter_plugins.blockers.model import LINKS, Link, plugin
-
-MOST_SHOWN = 200
-Blocker = Annotated[Card, Field(description="the card that must be done first")]
-
-_OTHERS = LINKS.alias()
-_STILL_WAITS = exists().where(_OTHERS.c.card_id == LINKS.c.card_id, _OTHERS.c.blocker_open)
-_WAIT_IS_OVER = select(*LINKS.c["card_id", "card_number"]).where(LINKS.c.card_open, ~_STILL_WAITS)
+from otter_plugins.blockers.chains import check_no_loop, drop_links_that_left
+from otter_plugins.blockers.model import LINKS, LONGEST_REASON, MOST_REASONS, Link, Reason, plugin, reasons_of
 
 
-class Blocking(TypedDict):
-    open_blockers: list[ListedCard]
-    chain: list[ListedCard]
-    blocks: list[ListedCard]
-    more: NotRequired[str]
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("cannot be empty")
+    return text
 
 
-class Unblocked(TypedDict):
-    cards: list[ListedCard]
-    more: NotRequired[str]
+Blocker = Annotated[AnyCard, Field(description="the card that must be done first")]
+Words = Annotated[str, Field(max_length=LONGEST_REASON, examples=["Waiting for legal"]), AfterValidator(_not_blank)]
 
 
 @plugin.operation("POST /api/cards/{card}/blockers", role=MEMBER, creates=True)
 def add_blocker(ctx: Context, card: Card, blocked_by: Blocker) -> CardView:
-    """Say that a card waits for another card of its board. find_cards then takes is:blocked and is:ready."""
+    """Say that a card waits for another, on any board. Search is:blocked, is:ready. For words: add_blocker_reason."""
     if card.id == blocked_by.id:
         raise Conflict(f"#{card.number} cannot be blocked by itself.")
-    if loop := path_between(ctx, blocked_by.id, card.id):
-        steps = [(card.number, card.title), (blocked_by.number, blocked_by.title)]
-        steps += [(link.blocker_number, link.blocker_title) for link in loop]
-        path = " → ".join(f'#{number} "{title}"' if len(steps) <= 12 else f"#{number}" for number, title in steps)
-        raise Conflict(f"#{card.number} would end up waiting for itself: {path}. Remove one of those blockers first.")
-    if ctx.db.get(Link, (card.id, blocked_by.id)) is None:
+    check_no_loop(ctx, card.id, blocked_by.id)
+    link, across = ctx.db.get(Link, (card.id, blocked_by.id)), blocked_by.board_id != card.board_id
+    if link is None or (across and not link.across):
         drop_links_that_left(ctx, blocked_by.id)
-        ctx.db.add(Link(card_id=card.id, blocker_id=blocked_by.id))
-        # Name the blocker only by its number, because a title would stay in this entry after the blocker is erased.
+        ctx.db.merge(Link(card_id=card.id, blocker_id=blocked_by.id, across=across))
         ctx.record(
             card,
-            f"marked the card as blocked by #{blocked_by.number}",
+            f"marked the card as blocked by {_named(ctx, blocked_by.board_id, blocked_by.number)}",
             after={"blocker_id": blocked_by.id},
             touches=[f"blocker.{blocked_by.id}"],
             undo=call(remove_blocker, card=card, blocked_by=blocked_by),
@@ -68,50 +53,78 @@ def add_blocker(ctx: Context, card: Card, blocked_by: Blocker) -> CardView:
 
 
 @plugin.operation("DELETE /api/cards/{card}/blockers/{blocked_by}", role=MEMBER)
-def remove_blocker(ctx: Context, card: Card, blocked_by: Card) -> CardView:
+def remove_blocker(ctx: Context, card: Card, blocked_by: AnyCard) -> CardView:
     """Say that a card no longer waits for another."""
-    this_link = delete(Link).where(Link.card_id == card.id, Link.blocker_id == blocked_by.id)
-    if ctx.db.scalar(this_link.returning(Link.card_id)):
+    _unlink(ctx, card, blocked_by.id, _named(ctx, blocked_by.board_id, blocked_by.number))
+    return card_view(ctx, card)
+
+
+@plugin.operation("POST /api/cards/{card}/blocker-reasons", role=MEMBER, creates=True, listed=False, yields=True)
+def add_blocker_reason(ctx: Context, card: Card, reason: Words) -> CardView:
+    """Block a card by something that is no card, in plain words such as "waiting for legal"."""
+    reasons = reasons_of(ctx, card.id)
+    if name_key(reason) not in map(name_key, reasons):
+        if len(reasons) >= MOST_REASONS:
+            raise Conflict(f"#{card.number} has {MOST_REASONS} reasons to wait, the most that it can. Remove one.")
+        ctx.db.add(Reason(card_id=card.id, text=reason))
         ctx.record(
             card,
-            f"removed the blocker #{blocked_by.number}",
-            before={"blocker_id": blocked_by.id},
-            touches=[f"blocker.{blocked_by.id}"],
-            undo=call(add_blocker, card=card, blocked_by=blocked_by),
+            f'marked the card as blocked: "{reason}"',
+            after={"reason": reason},
+            touches=[f"reason.{name_key(reason)}"],
+            undo=call(remove_blocker_reason, card=card, reason=reason),
         )
     return card_view(ctx, card)
 
 
-@plugin.operation("GET /api/cards/{card}/blockers", role=VIEWER)
-def what_is_blocking(ctx: Context, card: Card) -> Blocking:
-    """The open cards that a card waits for, the chain of cards that those wait for, and the cards that it blocks."""
-    links = links_behind(ctx, card.id, open_only=True)
-    direct = [link.blocker_id for link in links if link.card_id == card.id]
-    seen = {card.id, *direct}
-    behind = list(dict.fromkeys(link.blocker_id for link in links if link.blocker_id not in seen))
-    waiting = select(LINKS.c.card_id).where(LINKS.c.blocker_id == card.id, LINKS.c.card_open)
-    blocked = ctx.db.scalars(waiting.order_by(LINKS.c.card_number)).all()
-    groups = (direct, behind, blocked)
-    open_blockers, chain, blocks = (listed_cards(ctx, ids[:MOST_SHOWN]) for ids in groups)
-    result = Blocking(open_blockers=open_blockers, chain=chain, blocks=blocks)
-    if any(len(ids) > MOST_SHOWN for ids in groups):
-        result["more"] = f"Each group is cut at {MOST_SHOWN}. Ask about the last card shown to go further."
-    return result
+@plugin.operation(
+    "POST /api/cards/{card}/blocker-reasons/remove", role=MEMBER, destructive=True, listed=False, yields=True
+)
+def remove_blocker_reason(ctx: Context, card: Card, reason: Words) -> CardView:
+    """Say that a card no longer waits for something that was given in plain words."""
+    reasons = reasons_of(ctx, card.id)
+    if not (text := next((each for each in reasons if name_key(each) == name_key(reason)), None)):
+        known = ", ".join(f'"{each}"' for each in reasons) or "none"
+        raise NotFound(f"no such reason on #{card.number}. It has: {known}.", field="reason")
+    ctx.db.execute(delete(Reason).filter_by(card_id=card.id, text=text))
+    ctx.record(
+        card,
+        f'removed the blocker "{text}"',
+        before={"reason": text},
+        touches=[f"reason.{name_key(text)}"],
+        undo=call(add_blocker_reason, card=card, reason=text),
+    )
+    return card_view(ctx, card)
 
 
-@plugin.operation("GET /api/boards/{board}/unblocked", role=VIEWER, listed=False)
-def unblocked_cards(
+@plugin.operation("DELETE /api/cards/{card}/blockers", role=MEMBER, listed=False, yields=True)
+def clear_blockers(
     ctx: Context,
-    by: Annotated[Card | None, Field(description="only those that waited for this card")] = None,
-    by_list: Annotated[BoardList | None, Field(description="only those freed by this list counting as done")] = None,
-    limit: Limit = MOST_SHOWN,
-) -> Unblocked:
-    """The open cards whose wait is over: they have blockers, and each is done or archived."""
-    query = _WAIT_IS_OVER.where(LINKS.c.blocker_id == by.id if by else LINKS.c.board_id == ctx.board.id)
-    if by_list:
-        query = query.where(LINKS.c.blocker_list_id == by_list.id, ~LINKS.c.blocker_ticked, ~LINKS.c.blocker_archived)
-    ids = ctx.db.scalars(query.distinct().order_by(LINKS.c.card_number).limit(limit + 1)).all()
-    result = Unblocked(cards=listed_cards(ctx, ids[:limit]))
-    if len(ids) > limit:
-        result["more"] = f"Cut at {limit}. Raise limit, or give by."
-    return result
+    card: Card,
+    only_hidden: Annotated[bool, Field(description="only the cards on boards that you cannot see")] = False,
+) -> CardView:
+    """Remove all of a card's blockers. One on a board that you cannot see can be put back only by someone who can."""
+    kept = visible_boards(ctx) if only_hidden else {}
+    for link in ctx.db.execute(select(LINKS).where(LINKS.c.card_id == card.id).order_by(LINKS.c.blocker_id)).all():
+        if link.blocker_board_id not in kept:
+            _unlink(ctx, card, link.blocker_id, _named(ctx, link.blocker_board_id, link.blocker_number))
+    for reason in () if only_hidden else reasons_of(ctx, card.id):
+        ctx.call(remove_blocker_reason, card=card, reason=reason)
+    return card_view(ctx, card)
+
+
+def _unlink(ctx: Context, card: Card, blocker_id: str, name: str) -> None:
+    if ctx.db.scalar(delete(Link).filter_by(card_id=card.id, blocker_id=blocker_id).returning(Link.card_id)):
+        ctx.record(
+            card,
+            f"removed the blocker {name}" if name.startswith("#") else "removed a blocker on another board",
+            type="blockers.remove_blocker",
+            before={"blocker_id": blocker_id},
+            touches=[f"blocker.{blocker_id}"],
+            undo=call(add_blocker, card=card, blocked_by=blocker_id),
+        )
+
+
+def _named(ctx: Context, board_id: str, number: int) -> str:
+    """For history. A title would stay after its card is erased, and not every reader may see another board."""
+    return f"#{number}" if board_id == ctx.board.id else "a card on another board"

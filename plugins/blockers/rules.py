@@ -1,36 +1,39 @@
-"""A blocked card cannot become done, and a card that leaves the board leaves its links behind."""
+"""A blocked card cannot become done, though it can be cancelled."""
 
-from sqlalchemy import select
+from typing import Any
 
-from otter_platform.api import Context, Event
-from otter_plugins.blockers.model import LINKS, BlockerSettings, plugin
-from otter_plugins.blockers.operations import remove_blocker
+from sqlalchemy import Row, select
+
+from otter_platform.api import Context, Event, card_rows
+from otter_plugins.blockers.model import LINKS, BlockerSettings, plugin, reasons_of, waits
+
+_CARDS = card_rows()
 
 
 @plugin.hook(events=["card.moved", "card.ticked", "list.marked"])
 def otter_check_change(ctx: Context, event: Event) -> str | None:
-    if event.before["done"] or not event.after["done"] or not ctx.settings(BlockerSettings).enforce:
+    if _is_finished(event.before) or not _is_finished(event.after) or not ctx.settings(BlockerSettings).enforce:
         return None
     if event.card_id:
-        finished = LINKS.c.card_id == event.card_id
+        finished = _CARDS.c.id == event.card_id
     else:
         # A ticked card was done already, and an archived one is not on the board to be finished.
-        finished = (LINKS.c.card_list_id == event.after["list_id"]) & ~LINKS.c.card_ticked & ~LINKS.c.card_archived
-    held_up = select(LINKS).where(finished, LINKS.c.blocker_open)
-    links = ctx.db.execute(held_up.order_by(LINKS.c.card_number, LINKS.c.blocker_number).limit(10)).all()
-    if not links:
+        finished = (_CARDS.c.list_id == event.after["list_id"]) & ~_CARDS.c.ticked & ~_CARDS.c.archived
+    held_up = select(*_CARDS.c["id", "number"]).where(finished, waits(_CARDS.c.id))
+    if not (card := ctx.db.execute(held_up.order_by(_CARDS.c.number).limit(1)).first()):
         return None
-    first = links[0]
-    names = ", ".join(
-        f'#{each.blocker_number} "{each.blocker_title}"' for each in links if each.card_id == first.card_id
-    )
-    return (
-        f"#{first.card_number} cannot be done while it is blocked by {names}. Finish that first, or remove the blocker."
-    )
+    links = select(LINKS).where(LINKS.c.card_id == card.id, LINKS.c.blocker_open).order_by(LINKS.c.blocker_number)
+    names = [*dict.fromkeys(_named(link) for link in ctx.db.execute(links.limit(10)))]
+    names += (f'"{each}"' for each in reasons_of(ctx, card.id))
+    blockers = ", ".join(names)
+    return f"#{card.number} cannot be done while it is blocked by {blockers}. Finish that first, or remove the blocker."
 
 
-@plugin.hook(events=["card.left"])
-def otter_on_event(ctx: Context, event: Event) -> None:
-    either_way = (LINKS.c.card_id == event.card_id) | (LINKS.c.blocker_id == event.card_id)
-    for link in ctx.db.execute(select(LINKS).where(either_way)).all():
-        ctx.call(remove_blocker, card=link.card_id, blocked_by=link.blocker_id)
+def _is_finished(standing: Any) -> bool:
+    return bool(standing["done"]) and standing.get("kind") != "cancelled"
+
+
+def _named(link: Row[Any]) -> str:
+    """History can keep a refusal, so it names nothing of another board, whoever asks."""
+    is_here = link.blocker_board_id == link.board_id
+    return f'#{link.blocker_number} "{link.blocker_title}"' if is_here else "a card on another board"

@@ -85,7 +85,7 @@ def add_field(
     return _view(ctx, field)
 
 
-@plugin.operation("PATCH /api/boards/{board}/fields/{field}", role=MEMBER, listed=False)
+@plugin.operation("PATCH /api/boards/{board}/fields/{field}", role=MEMBER, destructive=True, listed=False)
 def edit_field(
     ctx: Context,
     field: Named,
@@ -94,8 +94,11 @@ def edit_field(
     rename_choices: Annotated[list[Renaming] | None, Field(max_length=MOST_CHOICES)] = None,
     on_face: bool | None = None,
     before: Annotated[str | None, Field(description='the field to put it above; "" for last')] = None,
+    restore: Annotated[bool, Field(description="bring it back, with its values, after remove_field")] = False,
 ) -> FieldView:
     """Rename or move one of a board's own fields, or change its choices. Cards keep a choice that is renamed."""
+    if restore:
+        _restore(ctx, field)
     found, fields = _find(ctx, field), _definitions(ctx)
     order = [each for each in fields if each is not found]
     was: dict[str, Any] = {}
@@ -149,15 +152,13 @@ def remove_field(ctx: Context, field: Named) -> Removed:
         f'removed the field "{found.name}"',
         before={"id": found.id, "name": found.name},
         touches=[f"field.{found.id}"],
-        undo=call(restore_field, field=found.id),
+        undo=call(edit_field, field=found.id, restore=True),
     )
     return Removed(id=found.id, removed=True)
 
 
-@plugin.operation("POST /api/boards/{board}/fields/{field}/restore", role=MEMBER, listed=False)
-def restore_field(ctx: Context, field: Named) -> FieldView:
-    """Bring back a removed field, with its values."""
-    found = _find(ctx, field, removed=True)
+def _restore(ctx: Context, reference: str) -> None:
+    found = _find(ctx, reference, removed=True)
     _check_room(found.name, _definitions(ctx))
     found.removed = False
     ctx.record(
@@ -167,7 +168,6 @@ def restore_field(ctx: Context, field: Named) -> FieldView:
         touches=[f"field.{found.id}"],
         undo=call(remove_field, field=found.id),
     )
-    return _view(ctx, found)
 
 
 def _definitions(ctx: Context, *, removed: bool = False) -> list[Definition]:

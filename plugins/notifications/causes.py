@@ -1,37 +1,33 @@
 """Which changes notify whom, and which take a notification back."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
-from otter_platform.api import Context, Event, card_rows, listed_cards
+from otter_platform.api import Context, Event, Member, Mentions, among, card_rows, listed_cards
 from otter_plugins.notifications.excerpts import excerpt_of
-from otter_plugins.notifications.model import ASSIGNED, COMMENTED, MENTIONED, UNBLOCKED, Notification, plugin
+from otter_plugins.notifications.model import ASSIGNED, CHANGED, COMMENTED, MENTIONED, Notification, plugin
+from otter_plugins.notifications.watching import watchers_of
 
-MOST_UNBLOCKED = 1_000
+LONGEST_TEXT = 300
+_WATCHED = ("card.edited", "card.moved", "card.ticked", "card.archived", "card.restored")
 _INSERT = insert(Notification)
 _UNREAD = Notification.read_at.is_(None)
 
 
-@plugin.hook(
-    events=[
-        *("card.added", "card.edited", "card.moved", "card.ticked", "card.archived", "list.marked", "member.removed"),
-        *("comments.*", "blockers.remove_blocker"),
-    ]
-)
+@plugin.hook(events=["card.added", *_WATCHED, "member.removed", "comments.*"])
 def otter_on_event(ctx: Context, event: Event) -> None:
     if event.type in ("card.added", "card.edited"):
         _assigned(ctx, event)
+        _described(ctx, event)
+    if event.type in _WATCHED:
+        _changed(ctx, event)
+    elif event.type == "comments.move_comments":
+        _comments_moved(ctx, event)
     elif event.type.startswith("comments."):
         _commented(ctx, event)
     elif event.type == "member.removed":
         _left(ctx)
-    elif _may_free(event) and "blockers" in ctx.board.plugins:
-        freed = {card["id"]: card.get("assignees", ()) for card in _freed(ctx, event)}
-        if freed:
-            _forget(ctx, Notification.card_id.in_(freed), Notification.kind == UNBLOCKED, _UNREAD)
-            notify(ctx, event, UNBLOCKED, f"{event.board_id}:{event.person_id}", freed)
 
 
 def _assigned(ctx: Context, event: Event) -> None:
@@ -54,6 +50,7 @@ def _commented(ctx: Context, event: Event) -> None:
     about = {"comment_id": comment_id, "excerpt": excerpt}
     if event.type == "comments.add_comment":
         following = {*listed_cards(ctx, [card_id])[0].get("assignees", ()), *event.after["commenters"]}
+        following.update(each.email for each in watchers_of(ctx, card_id))
         notify(ctx, event, COMMENTED, card_id, {card_id: following - mentioned}, **about)
     else:
         _forget(ctx, of_comment, Notification.person_id.in_(_ids(ctx, mentioned)))  # the mention takes its place
@@ -61,28 +58,42 @@ def _commented(ctx: Context, event: Event) -> None:
     notify(ctx, event, MENTIONED, comment_id, {card_id: mentioned}, **about)
 
 
-def _may_free(event: Event) -> bool:
-    if event.type == "blockers.remove_blocker":
-        return True
-    return not event.before["done"] and (event.after["done"] or event.type == "card.archived")
+def _described(ctx: Context, event: Event) -> None:
+    """Only a mention that this edit has added notifies. One that it has removed is taken back if it is unread."""
+    card_id, texts = event.card_id or "", [each.get("description", "") for each in (event.before, event.after)]
+    if not any("@" in each for each in texts):
+        return
+    mentions = Mentions(ctx.members())
+    before, after = (set(mentions.emails_in(each)) for each in texts)
+    if before - after:
+        its = Notification.topic == f"{MENTIONED}:{card_id}"
+        _forget(
+            ctx, Notification.card_id == card_id, its, Notification.person_id.in_(_ids(ctx, before - after)), _UNREAD
+        )
+    notify(ctx, event, MENTIONED, card_id, {card_id: after - before})
 
 
-def _freed(ctx: Context, event: Event) -> list[Any]:
-    """The cards whose last open blocker this change has finished, archived or removed."""
-    if event.type == "blockers.remove_blocker":
-        blocker = ctx.card(event.before["blocker_id"])
-        cards = [] if blocker.done or blocker.archived else listed_cards(ctx, [event.card_id or ""])
-        return [card for card in cards if not any(map(card.get, ("blocked", "done", "archived")))]
-    if event.type == "card.ticked" and ctx.card(event.card_id or "").archived:
-        return []
-    by = {"by": event.card_id} if event.card_id else {"by_list": event.after["list_id"]}
-    return list(ctx.call("unblocked_cards", limit=MOST_UNBLOCKED, **by)["cards"])
+def _changed(ctx: Context, event: Event) -> None:
+    is_reordering = event.type == "card.moved" and event.before["list_id"] == event.after["list_id"]
+    if not is_reordering and (watchers := watchers_of(ctx, card_id := event.card_id or "")):
+        text = f"{name_of_actor(ctx, event)} {event.action}"
+        for member in ctx.members() if "assignees" in event.after else ():
+            text = text.replace(member.email, member.name or member.email)
+        text = text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
+        notify(ctx, event, CHANGED, card_id, {card_id: [each.email for each in watchers]}, text=text)
+
+
+def _comments_moved(ctx: Context, event: Event) -> None:
+    moved = (Notification.card_id == event.after["from_id"]) & among(Notification.comment_id)
+    ctx.conn.execute(
+        update(Notification).where(moved).values(card_id=event.card_id), {"ids": event.after["comment_ids"]}
+    )
 
 
 def _left(ctx: Context) -> None:
     cards = card_rows()
-    here = Notification.card_id.in_(select(cards.c.id).where(cards.c.board_id == ctx.board.id))
-    _forget(ctx, here, Notification.person_id.not_in([member.id for member in ctx.members()]))
+    here, staying = select(cards.c.id).where(cards.c.board_id == ctx.board.id), [each.id for each in ctx.members()]
+    _forget(ctx, Notification.card_id.in_(here), Notification.person_id.not_in(staying))
 
 
 def notify(
@@ -102,11 +113,15 @@ def notify(
     if not pairs:
         return
     members = {member.email: member for member in ctx.members()}
-    name = (event.who in members and members[event.who].name) or event.who
-    who = f"{name} via {event.via}" if event.via else name
+    who = name_of_actor(ctx, event, members.values())
     common = {"kind": kind, "topic": f"{kind}:{topic}", "who": who, "at": event.at, **about}
     if rows := [{"card_id": card, "person_id": members[to].id, **common} for card, to in pairs if to in members]:
         ctx.conn.execute(_INSERT, rows)
+
+
+def name_of_actor(ctx: Context, event: Event, members: Collection[Member] = ()) -> str:
+    name = next((each.name for each in members or ctx.members() if each.email == event.who), "") or event.who
+    return f"{name} via {event.via}" if event.via else name
 
 
 def _ids(ctx: Context, emails: Collection[str]) -> list[str]:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import Board, Context, card_rows
-from otter_plugins.notifications.model import ASSIGNED, COMMENTED, DUE_SOON, MENTIONED, UNBLOCKED, Notification
+from otter_plugins.notifications.model import ASSIGNED, CHANGED, COMMENTED, DUE_SOON, MENTIONED, UNBLOCKED, Notification
 
 CARDS_IN_AN_ENTRY = 5
 
@@ -42,7 +42,7 @@ def current(*columns: Any) -> Select[*tuple[Any, ...]]:
     """A query for the notifications that still apply. Run it with the board ids as the parameter `boards`."""
     on_boards = CARDS.c.board_id.in_(bindparam("boards", expanding=True))
     query = select(*columns).join_from(Notification, CARDS, CARDS.c.id == Notification.card_id)
-    return query.where(on_boards, ~CARDS.c.archived, _STILL_TRUE)
+    return query.where(on_boards, ~CARDS.c.archived | (Notification.kind == CHANGED), _STILL_TRUE)
 
 
 _TOPICS = current(Notification.topic, CARDS.c.board_id).where(Notification.person_id == bindparam("person"), UNREAD)
@@ -91,13 +91,15 @@ def _entry(rows: Sequence[Row[*tuple[Any, ...]]], board: Board) -> Entry:
     )
     if newest.excerpt and "comments" in board.plugins:
         entry["excerpt"] = newest.excerpt
-    if newest.total > len(rows) and not newest.comment_id:
+    if newest.total > len(rows) and not newest.comment_id and newest.kind not in (CHANGED, MENTIONED):
         entry["more_cards"] = newest.total - len(rows)
     return entry
 
 
 def _sentence(newest: Row[*tuple[Any, ...]], today: date) -> str:
     who, total = newest.who, newest.total
+    if newest.kind == CHANGED and total > 1:
+        return f"{total:,} changes. The latest: {newest.text}"
     if newest.text:
         return str(newest.text)
     if newest.kind == DUE_SOON:

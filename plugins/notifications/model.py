@@ -1,4 +1,4 @@
-"""The plugin and its tables, which are personal and so never exported."""
+"""The plugin and its tables. Notifications are personal, and so never exported."""
 
 from datetime import date, datetime
 
@@ -8,7 +8,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 from otter_platform.api import CardId, PersonId, Plugin, RowId, Table
 
 ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON = "assigned", "mentioned", "commented", "unblocked", "due_soon"
-OWN_KINDS = (ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON)
+CHANGED = "card_changed"  # a card that the person watches
+OWN_KINDS = (ASSIGNED, MENTIONED, COMMENTED, UNBLOCKED, DUE_SOON, CHANGED)
 
 plugin = Plugin(
     "notifications",
@@ -32,13 +33,18 @@ class Notification(Table, plugin=plugin, exported=False):
     kind: Mapped[str]
     topic: Mapped[str]  # those with one topic, unread or read together, are one entry of the inbox
     who: Mapped[str | None]
-    text: Mapped[str | None]  # the sentence, for another plugin's kind
+    text: Mapped[str | None]  # the sentence, for a change to a watched card or another plugin's kind
     comment_id: Mapped[str | None]
     excerpt: Mapped[str | None]
     due_date: Mapped[date | None]
     at: Mapped[datetime] = mapped_column(index=True)
     read_at: Mapped[datetime | None]
     mailed: Mapped[bool] = mapped_column(default=False)
+
+
+class Watcher(Table, plugin=plugin):
+    card_id: Mapped[CardId] = mapped_column(primary_key=True, index=False)
+    person_id: Mapped[PersonId] = mapped_column(primary_key=True)
 
 
 class MailChoice(Table, plugin=plugin, exported=False):

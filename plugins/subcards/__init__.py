@@ -1,6 +1,6 @@
 """Sub-cards: a card can be part of another, whose progress counts it."""
 
-from otter_plugins.subcards import operations, showing
+from otter_plugins.subcards import merging, operations, showing
 from otter_plugins.subcards.model import plugin
 
-__all__ = ["operations", "plugin", "showing"]
+__all__ = ["merging", "operations", "plugin", "showing"]

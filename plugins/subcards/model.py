@@ -4,6 +4,8 @@ from sqlalchemy import FromClause, case, false, select, true
 
 from otter_platform.api import Card, Plugin, card_rows, field_rows
 
+MOST_LEVELS = 10  # as many as the core allows
+
 plugin = Plugin(
     "subcards",
     title="Sub-cards",

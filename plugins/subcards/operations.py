@@ -1,25 +1,17 @@
-"""Listing a card's sub-cards, and turning a step of its checklist into one."""
+"""Listing a card's sub-cards."""
 
-from typing import Annotated, NotRequired
+from typing import NotRequired
 
-from pydantic import Field
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
 from otter_platform.api import (
-    MEMBER,
     VIEWER,
-    BadInput,
     Card,
-    CardView,
-    Conflict,
     Context,
     Limit,
     ListedCard,
-    NotFound,
-    card_view,
     listed_cards,
-    name_key,
 )
 from otter_plugins.subcards.model import children, plugin
 from otter_plugins.subcards.progress import Count, Progress, progress_of
@@ -45,25 +37,3 @@ def list_subcards(ctx: Context, card: Card, limit: Limit = 100) -> Subcards:
     if len(ids) > limit:
         result["more"] = f'Cut at {limit}. find_cards with q "parent:#{card.number}" pages through all.'
     return result
-
-
-@plugin.operation("POST /api/cards/{card}/checklist/promote", role=MEMBER, creates=True, listed=False)
-def promote_checklist_item(
-    ctx: Context, card: Card, item: Annotated[str, Field(max_length=1_000, description="id or text")]
-) -> CardView:
-    """Turn an item of a card's checklist into a sub-card of it. Gives the new card."""
-    if "checklists" not in ctx.board.plugins:
-        raise Conflict("Checklists are switched off on this board. An owner can switch them on.")
-    items = ctx.call("show_card", card=card).get("checklist", [])
-    found = [each for each in items if item == each["id"] or name_key(item) == name_key(each["text"])]
-    if not found:
-        raise NotFound("item: no such checklist item on this card. Give its id or its exact text.", field="item")
-    if len(found) > 1:
-        raise BadInput(f"item: several fit. Give an id: {', '.join(each['id'] for each in found)}.", field="item")
-    [step] = found
-    title, _, description = step["text"].strip().partition("\n")
-    ctx.call("remove_checklist_items", card=card, items=[step["id"]])
-    new = ctx.call("add_card", title=title, description=description, parent=card.id)
-    if step["done"]:
-        ctx.call("edit_card", card=new["id"], done=True)
-    return card_view(ctx, new["id"])

@@ -9,7 +9,7 @@ from sqlalchemy import Integer, Select, case, func, literal, select
 from typing_extensions import TypedDict
 
 from otter_platform.api import Context, among
-from otter_plugins.subcards.model import children
+from otter_plugins.subcards.model import MOST_LEVELS, children
 
 
 class Count(TypedDict):
@@ -28,7 +28,7 @@ def _tally() -> Select[*tuple[Any, ...]]:
     start = select(first.c.parent_id.label("top"), *first.c["id", "done", "counts"], literal(1, Integer).label("level"))
     below = start.where(among(first.c.parent_id)).cte(recursive=True)
     step = select(below.c.top, *child.c["id", "done", "counts"], below.c.level + 1)
-    below = below.union_all(step.where(child.c.parent_id == below.c.id, below.c.counts))
+    below = below.union_all(step.where(child.c.parent_id == below.c.id, below.c.counts, below.c.level < MOST_LEVELS))
     total, done = (func.sum(case((each, 1), else_=0)) for each in (below.c.counts, below.c.counts & below.c.done))
     return select(below.c.top, below.c.level, total, done).group_by(below.c.top, below.c.level)
 

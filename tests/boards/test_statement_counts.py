@@ -9,14 +9,14 @@ pytestmark = [
     pytest.mark.skipif(bool(Settings().plugins_off), reason="the counts are with the default plugins"),
 ]
 
-# With the look-up of the token, and one for each of the six plugins that put facts on a card.
+# With the look-up of the token, and one for each plugin that puts facts on a card. Only a whole card has links.
 CALLS = {
-    "show_card": (11, {}),
-    "show_board": (15, {}),
-    "find_cards": (10, {"q": "invoice"}),
-    "add_card": (22, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
-    "edit_card": (20, {"title": "Pay"}),
-    "move_card": (23, {"list_name": "Doing", "top": True}),  # two of them queue the job for repeating cards
+    "show_card": (13, {}),
+    "show_board": (16, {}),
+    "find_cards": (11, {"q": "invoice"}),
+    "add_card": (24, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
+    "edit_card": (23, {"title": "Pay"}),  # one of them looks for watchers
+    "move_card": (26, {"list_name": "Doing", "top": True}),  # two of them queue the job for repeating cards
 }
 
 
@@ -32,4 +32,6 @@ def test_an_everyday_call_runs_no_more_statements_than_it_did(server, owner, boa
     count += operation.writes and not server.platform.database.is_sqlite  # the board's lock
     with server.statements() as statements:
         robot.call(name, **subject, **arguments)
-    assert len([each for each in statements if each.startswith(("SELECT", "INSERT", "UPDATE", "DELETE"))]) <= count
+    assert (
+        len([each for each in statements if each.startswith(("SELECT", "WITH", "INSERT", "UPDATE", "DELETE"))]) <= count
+    )

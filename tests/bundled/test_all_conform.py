@@ -13,6 +13,6 @@ for source in installed_sources():
         test = conformance(
             source.name,
             examples=EXAMPLES,
-            viewer_writes=["add_calendar_feed", "save_view", "remove_view"],
+            viewer_writes=["add_calendar_feed", "watch_card", "save_view", "remove_view"],
         )
         globals()[f"test_{source.name}"] = pytest.mark.plugin(source.name)(test)

@@ -91,8 +91,8 @@ def test_of_links_sent_at_once_that_would_make_a_loop_one_is_refused(owner, add,
         assert ["itself" in each.message for each in results if isinstance(each, CallError)] == [True]
 
 
-def test_a_blocker_must_be_on_the_same_board_and_added_by_a_member(owner, viewer, blocked):
-    far = owner.call("add_card", board=owner.call("create_board", title="Other")["id"], title="Far")["id"]
+def test_a_blocker_must_be_a_card_that_the_caller_can_see_and_added_by_a_member(owner, viewer, blocked):
+    far = viewer.call("add_card", board=viewer.call("create_board", title="Other")["id"], title="Far")["id"]
     with refused(404, "no such card", "blocked_by"):
         owner.call("add_blocker", card="Ship", blocked_by=far)
     with refused(403, "viewers"):

@@ -1,27 +1,27 @@
+from tests.examples.models import ONE_ITEM
+from tests.examples.trust import listed_item
+
+
 def own_field(scene, _caller):
     scene.team.owner.request("add_field", board=scene.board, name="Sample field", kind="text")
     return {}
 
 
-def removed_field(scene, caller):
-    own_field(scene, caller)
-    return {"field": scene.team.owner.call("remove_field", board=scene.board, field="Sample field")["id"]}
-
-
-def checklist_item(scene, _caller):
-    scene.team.owner.call("save_checklist", card=scene.cards[0], items=["Pack"])
-    return {"item": "Pack"}
+def reason(scene, _caller):
+    scene.team.owner.call("add_blocker_reason", card=scene.cards[0], reason="Waiting for legal")
+    return {}
 
 
 EXAMPLES = {
     "add_field": {"name": "Sample field"},
     "edit_field": {"field": "Sample field", "on_face": True},
     "remove_field": {"field": "Sample field"},
-    "restore_field": {"field": "Sample field"},
+    "promote_checklist_item": {"item": ONE_ITEM["items"][0]},
+    **{name: {"to": "#3"} for name in ("move_blockers", "move_links")},
 }
 NAMED_THINGS = {
     "edit_field": own_field,
     "remove_field": own_field,
-    "restore_field": removed_field,
-    "promote_checklist_item": checklist_item,
+    "promote_checklist_item": listed_item,
+    "remove_blocker_reason": reason,
 }

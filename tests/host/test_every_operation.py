@@ -128,7 +128,7 @@ def test_each_caller_gets_what_their_role_allows(server, team, admin, doors, ope
 
 def test_no_operation_lets_a_viewer_change_a_board():
     open_to_viewers = {each.name for each in OPERATIONS if each.writes and each.role is VIEWER}
-    assert open_to_viewers == {"create_connection", "add_calendar_feed", "save_view", "remove_view"}
+    assert open_to_viewers == {"watch_card", "create_connection", "add_calendar_feed", "save_view", "remove_view"}
 
 
 def test_people_and_settings_are_for_owners():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, g, request
 
 from otter_platform.doors.web.card_activity import activity_of
 from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
@@ -33,7 +33,7 @@ def board(board_id: str) -> Response:
 def card(card_id: str) -> Response:
     with reading() as anywhere:
         shown = anywhere.call("show_card", card=card_id)
-        ctx = anywhere.on(anywhere.txn.enter(shown["board_id"]))
+        g.ctx = ctx = anywhere.on(anywhere.txn.enter(shown["board_id"]))
         record = find_card(ctx.txn, ctx.board.id, shown["id"])
         elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
         back = request.args.get("back", "")

@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from otter_platform.doors.web.formatting import FILTERS
+from otter_platform.doors.web.text_links import linked_markdown
 from otter_platform.model.roles import MEMBER, OWNER
 from otter_platform.operations.context import Context
 
@@ -28,7 +29,7 @@ def templates_in(folder: Path, features: tuple[Path, ...] = ()) -> Environment:
     own = FileSystemLoader([each / "templates" for each in (folder, *features)])
     slots = PrefixLoader({each.name: FileSystemLoader(each / "templates/slots") for each in features}, delimiter=":")
     environment = Environment(loader=ChoiceLoader([own, slots]), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    environment.filters.update(FILTERS)
+    environment.filters.update(FILTERS, markdown=linked_markdown)
     parts = slots.list_templates()
     environment.globals["feature_parts"] = lambda slot: [each for each in parts if each.endswith(f":{slot}.html")]
     return environment

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, Select
 
-from otter_platform.host.contributions import Facts
+from otter_platform.host.contributions import Facts, TextLink
 from otter_platform.host.hookspecs.markers import hookspec
 from otter_platform.operations.context import Context
 
@@ -38,6 +38,16 @@ def otter_rank_by_meaning(
 
     `card_ids` is by board id, and `ctx` may have no board. Only with `may_wait` can you use `ctx.outside()`. Give None
     when you cannot tell, and the cards are ranked by their words alone. An exception fails the search.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def otter_text_links(ctx: Context, text: str) -> Mapping[str, TextLink]:
+    """When a page of a board shows Markdown: the words in it that are to become links, such as a ticket's number.
+
+    They are linked wherever they stand alone, outside code and other links. After an exception the text is shown
+    without them.
     """
     raise NotImplementedError
 

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import Annotated, Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, select
 
@@ -62,6 +62,18 @@ def find_card(txn: Transaction, board_id: str, value: str | int) -> Card:
     return card
 
 
+def find_any_card(txn: Transaction, board_id: str, value: str | int) -> Card:
+    """A card of this board, or failing that, the one with this id or key on any board of the caller's."""
+    try:
+        return find_card(txn, board_id, value)
+    except NoSuchCard:
+        if not (isinstance(value, str) and (_ID.fullmatch(value) or _KEYED.fullmatch(value))):
+            raise
+    card = load_card(txn.conn, _match(txn, value).id)
+    assert card is not None
+    return card
+
+
 def _match(txn: Transaction, value: str | int, board_id: str | None = None) -> Row[Any]:
     lookups = _ON_BOARD if board_id else _ANYWHERE
     text, key = str(value), name_key(str(value))
@@ -112,3 +124,5 @@ def _described(rows: Sequence[Row[Any]]) -> str:
 
 
 CARD = Kind("id, number or title", find=find_card, locate=lambda txn, value: str(_match(txn, value).board_id))
+# An argument that may be a card of another board. That board is not locked, so only read the card.
+AnyCard = Annotated[Card, Kind("id, number, title or key", find=find_any_card)]

@@ -100,7 +100,15 @@ def _blocked(ctx: Context, whose: str) -> Group:
     reply = ctx.call("find_cards", q=join_queries("is:blocked", whose), limit=MOST_LINES)
     facts = []
     for card in reply["cards"]:
-        blockers = _some([f"#{number}" for number in card.get("blocked_by", ())]) or "something off this board"
+        blockers = (
+            _some(
+                [
+                    *(f"#{number}" for number in card.get("blocked_by", ())),
+                    *(f'"{each}"' for each in card.get("waiting_for", ())),
+                ]
+            )
+            or "something off this board"
+        )
         facts.append(Fact(card["id"], card["number"], card["title"], f"waits for {blockers}"))
     return Group(facts, reply["total"])
 

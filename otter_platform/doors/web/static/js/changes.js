@@ -24,15 +24,7 @@ export function changeEach(cards, send, say, back, next) {
   const run = newRun();
   const callInRun = (name, values) => call(name, values, undefined, run);
   const all = inTurn(async () => {
-    const refused = new Map();
-    for (const card of cards) {
-      try {
-        await send(card, callInRun);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refused.set(card, error.message);
-      }
-    }
+    const refused = await sendEach(cards, (card) => send(card, callInRun));
     for (const card of [...refused.keys()].reverse()) back?.(card);
     const [reason] = refused.values();
     const done = cards.filter((card) => !refused.has(card));
@@ -41,6 +33,26 @@ export function changeEach(cards, send, say, back, next) {
     else offerUndo(`${say(named(done))} ${named([...refused.keys()])} refused: ${reason}`, run, { isError: true });
   });
   return cards.length > 1 ? mustFinish(all) : all;
+}
+
+/** Gives the reasons by card. One change can make way for another, so a refused card is tried again after a later one went through. */
+async function sendEach(cards, send) {
+  const refused = new Map();
+  for (let waiting = cards; waiting.length; ) {
+    let again = [];
+    for (const card of waiting) {
+      try {
+        await send(card);
+        refused.delete(card);
+        again = [...refused.keys()];
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refused.set(card, error.message);
+      }
+    }
+    waiting = again;
+  }
+  return refused;
 }
 
 export function named(cards) {
@@ -61,9 +73,14 @@ export function moveCards(cards, list, next) {
   // By a neighbour that is on the screen, so it lands where it was put in a filtered or a cut list too.
   const before = next?.dataset.card;
   let after = before ? undefined : cards[0].previousElementSibling?.dataset.card;
-  const send = async ({ dataset: { card } }, call) => {
-    await call("move_card", { card, list_name: column.dataset.list, before, after });
-    after &&= card;
+  const moved = new Set();
+  const send = async (face, call) => {
+    const { card } = face.dataset;
+    const overtaker = cards.slice(cards.indexOf(face)).find((each) => moved.has(each));
+    const where = overtaker ? { before: overtaker.dataset.card } : { before, after };
+    await call("move_card", { card, list_name: column.dataset.list, ...where });
+    moved.add(face);
+    if (!overtaker) after &&= card;
   };
   const say = (what) => `Moved ${what} ${isWithin ? "within" : "to"} ${column.ariaLabel}.`;
   changeEach(cards, send, say, (card) => shift(card, ...homes.get(card)));

@@ -1,4 +1,5 @@
 // An input with data-pick-card searches the board as it is typed in. Choosing a card submits its form.
+// With data-any-board, cards of the person's other boards follow.
 
 import { debounced, element, isComposing, local, on } from "./dom.js";
 import { Refusal } from "./delivery.js";
@@ -42,6 +43,7 @@ async function search(field) {
   let items, note = "No card fits.";
   try {
     const { cards } = await call("find_cards", { board, q, limit: SHOWN + 1 });
+    if ("anyBoard" in field.dataset && words && cards.length < SHOWN) cards.push(...(await elsewhere(words, cards)));
     items = cards.filter((card) => card.id !== own).slice(0, SHOWN).map(optionFor);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -50,13 +52,20 @@ async function search(field) {
   if (mine === latest && document.activeElement === field) open(field, items, note);
 }
 
+async function elsewhere(words, found) {
+  const isKey = /^[a-z][a-z0-9]*-\d+$/i.test(words);
+  const byKey = isKey ? await call("show_card", { card: words }).catch(() => null) : null;
+  const { cards } = byKey ? { cards: [byKey] } : await call("find_cards", { q: words, limit: 2 * SHOWN });
+  return cards.filter((card) => !found.some(({ id }) => id === card.id));
+}
+
 function optionFor(card) {
   return element(
     "li",
     { id: `pick-${card.id}`, role: "option", "data-value": card.id },
     element("span", { class: "muted" }, `#${card.number}`),
     element("span", { class: card.done ? "grow struck" : "grow" }, card.title),
-    element("span", { class: "muted" }, card.list),
+    element("span", { class: "muted" }, card.board ?? card.list),
   );
 }
 
