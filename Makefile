@@ -5,7 +5,7 @@ INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.
 # Only checks need Node.js. Without it they are skipped, except in CI.
 with_node = $(if $(or $(CI),$(shell command -v npm)),$(1),@echo "Node.js is not installed. Skipped: $(1)")
 
-.PHONY: run install test test-interop bench bench-similar bench-about lint constraints
+.PHONY: run install test test-interop bench bench-agents bench-similar bench-about lint constraints
 
 run: $(INSTALLED)
 	$(BIN)/otter serve
@@ -26,6 +26,9 @@ bench: $(INSTALLED) bench/node_modules
 bench-similar: $(INSTALLED)
 	$(BIN)/python -m bench.similar_recall $(if $(DUPLICATES),"$(DUPLICATES)")
 	$(BIN)/python -m bench.similar_speed
+
+bench-agents: $(INSTALLED)
+	$(BIN)/python -m bench.agents
 
 bench-about: $(INSTALLED)
 	$(BIN)/python -m bench.about_recall $(if $(DUPLICATES),"$(DUPLICATES)")

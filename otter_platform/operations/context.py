@@ -293,10 +293,12 @@ class Context:
         return event
 
     def announce(self, subject: Subject, action: str, *, type: str, after: Mapping[str, Any] | None = None) -> Event:
-        """Add news to the board's history, for hooks, webhooks and open pages. It is no change: nothing can refuse it,
+        """Add news to the board's history, for hooks, webhooks and open pages. It is no change: no rule can refuse it,
         it is in no run, and undo passes it by."""
         card_id = subject.id if isinstance(subject, Card) else None
         change = history.Change(card_id, type, action, before={}, after=after or {}, touched=[])
+        for each in self.invocation.interceptors:
+            each.before_change(self.txn, self.board)
         self.txn.card_ids.update(filter(None, [card_id]))
         return add_to_history(self.because(vetoable=False, undoes=None), change, in_run=False)
 

@@ -11,12 +11,12 @@ pytestmark = [
 
 # With the look-up of the token, and one for each plugin that puts facts on a card. Only a whole card has links.
 CALLS = {
-    "show_card": (13, {}),
-    "show_board": (16, {}),
-    "find_cards": (11, {"q": "invoice"}),
-    "add_card": (24, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
-    "edit_card": (23, {"title": "Pay"}),  # one of them looks for watchers
-    "move_card": (26, {"list_name": "Doing", "top": True}),  # two of them queue the job for repeating cards
+    "show_card": (14, {}),
+    "show_board": (17, {}),
+    "find_cards": (12, {"q": "invoice"}),
+    "add_card": (25, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),
+    "edit_card": (24, {"title": "Pay"}),  # one of them looks for watchers
+    "move_card": (27, {"list_name": "Doing", "top": True}),  # two of them queue the job for repeating cards
 }
 
 

@@ -21,8 +21,8 @@ _TLS = ssl.create_default_context()  # unused on loopback, but slow to make for 
 class ServerProcess:
     """`otter serve` on a free loopback port. It starts at once; entering it waits until it answers."""
 
-    def __init__(self, cwd, env=None, *, executable=OTTER, workers=1, flags=()):
-        self.port = free_port()
+    def __init__(self, cwd, env=None, *, executable=OTTER, workers=1, flags=(), port=None):
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._opened = ExitStack()
         self._log = Path(self._opened.enter_context(tempfile.TemporaryDirectory())) / "output"
