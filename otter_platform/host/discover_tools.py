@@ -25,7 +25,7 @@ class ToolView(TypedDict):
     description: str
     route: str
     writes: bool
-    input_schema: dict[str, Any]
+    input_schema: NotRequired[dict[str, Any]]
     output_schema: NotRequired[dict[str, Any]]
 
 
@@ -36,7 +36,9 @@ class Tools(TypedDict):
 
 @core.operation("GET /api/tools", role=ANYONE)
 def discover_tools(
-    ctx: Context, pattern: Annotated[str, Field(max_length=200, description="words to find; empty for all")] = ""
+    ctx: Context,
+    pattern: Annotated[str, Field(max_length=200, description="words to find; empty for all")] = "",
+    limit: Annotated[int, Field(ge=0, description="how many get their schemas")] = 512,
 ) -> Tools:
     """Find the tools that are not listed (archive a list, edit labels, move a card to another board, ...), with their
     arguments. Call one with run_tool."""
@@ -47,8 +49,14 @@ def discover_tools(
     fits = _fits([*tools, *absent], pattern)
     found = _best(tools, fits)
     bound = ctx.caller.only_board is not None
-    views = [_view(tool, bound, in_full=len(found) <= _IN_FULL or tool.name == pattern.strip()) for tool in found]
-    reply = Tools(tools=views)
+    views = [
+        _view(tool, bound, in_full=len(found) <= _IN_FULL or tool.name == pattern.strip()) for tool in found[:limit]
+    ]
+    reply = Tools(tools=views + [_brief(tool) for tool in found[limit:]])
+    if found[limit:]:
+        reply["note"] = (
+            f"Those after the first {limit} come without their arguments. Search for one by name to get them."
+        )
     missing = _best(absent, fits) if pattern.strip() else []
     if missing and (
         not found or (fits[missing[0].name].has_every_word and fits[missing[0].name] > fits[found[0].name])
@@ -93,6 +101,10 @@ def _best(tools: list[Operation], fits: dict[str, _Fit]) -> list[Operation]:
     whole = [tool for tool in found if fits[tool.name].has_every_word]
     nearest = [tool for tool in found[len(whole) :] if fits[tool.name].score >= least]
     return whole + nearest[: max(0, _ENOUGH - len(whole))]
+
+
+def _brief(tool: Operation) -> ToolView:
+    return ToolView(name=tool.name, description=tool.purpose, route=str(tool.routes[0]), writes=not tool.only_reads)
 
 
 def _view(tool: Operation, bound: bool, *, in_full: bool) -> ToolView:

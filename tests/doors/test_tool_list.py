@@ -85,10 +85,12 @@ def test_tools_follow_the_plugins_on_boards_within_reach(owner):
 
 
 def test_discover_tools_finds_all_that_the_full_list_has(owner):
-    found = {tool["name"]: tool["input_schema"] for tool in owner.mcp().call("discover_tools", pattern="")["tools"]}
+    found = {tool["name"]: tool["input_schema"] for tool in owner.call("discover_tools", pattern="")["tools"]}
     full = owner.mcp(path="/mcp/all").tools()
     assert found == {name: tool.input_schema for name, tool in full.items() if name != "run_tool"}
     assert "create_connection" not in found
+    # Over MCP they do not all fit with their schemas, but every one is named.
+    assert {tool["name"] for tool in owner.mcp().call("discover_tools", pattern="")["tools"]} == set(found)
 
 
 @pytest.mark.parametrize(
