@@ -92,6 +92,7 @@ class Plugin:
         self.declarations: list[Declaration] = []
         self.hookspecs: dict[str, HookSpec] = {}
         self.events: dict[str, str] = {}
+        self.bookkeeping: list[str] = []
         self.card_arguments: list[CardArgument] = []
         self.blueprints: list[PluginBlueprint] = []
         self._commands: list[click.Command] = []
@@ -115,9 +116,14 @@ class Plugin:
         """For how many seconds its background work waits for further events."""
         return max(GATHER_SECONDS if each.gather is True else each.gather for each in self.implementations)
 
-    def event(self, name: str, words: str) -> None:
-        """Say that it records the event `<plugin>.<name>`. `words` follow "when": "a card is claimed"."""
+    def event(self, name: str, words: str, *, bookkeeping: bool = False) -> None:
+        """Say that it records the event `<plugin>.<name>`. `words` follow "when": "a card is claimed".
+
+        The Activity page shows `bookkeeping` only when it is asked for.
+        """
         self.events[name] = words
+        if bookkeeping:
+            self.bookkeeping.append(f"{self.name}.{name}")
 
     def operation(self, *routes: str, **marks: Unpack[Marks]) -> Callable[[Function], Function]:
         """Make the function a route, a tool and the target of a form."""

@@ -17,8 +17,8 @@ plugin = Plugin(
     on_by_default=True,
     bare_names=True,
 )
-plugin.event("claimed", "a card is claimed")
-plugin.event("released", "a claim is released")
+plugin.event("claimed", "a card is claimed", bookkeeping=True)
+plugin.event("released", "a claim is released", bookkeeping=True)
 
 
 class Claim(Table, plugin=plugin, exported=False):

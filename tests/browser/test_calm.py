@@ -90,3 +90,21 @@ def test_on_a_phone_the_filter_is_wide_my_work_is_first_and_the_board_can_be_ins
 
     page.goto("/")
     assert page.locator("#my-cards").bounding_box()["y"] < page.locator("#my-boards").bounding_box()["y"]
+
+
+@pytest.mark.plugin("claims")
+def test_activity_has_filters_and_leaves_out_bookkeeping(visit, owner, member, board, card):
+    member.call("claim_next_card", board=board)
+    member.call("move_card", card=card, list_name="Done")
+    page = visit(owner, f"/boards/{board}/activity")
+    changes = page.locator(".change .action")
+    expect(changes.filter(has_text="to Done")).to_have_count(1)
+    expect(changes.filter(has_text="claim")).to_have_count(0)
+
+    for menu, choice in (("Anyone", member.email), ("Any time", "Last 7 days"), ("Any change", "Claims")):
+        page.get_by_role("button", name=menu).click()
+        page.get_by_role("link", name=choice).click()
+        expect(page.get_by_role("button", name=choice)).to_be_visible()
+    expect(changes.last).to_have_text("claimed the card")
+    expect(changes.filter(has_text="to Done")).to_have_count(0)
+    assert axe(page) == []
