@@ -6,11 +6,12 @@ from functools import cache
 from typing import Annotated, Literal, NotRequired, cast
 from zoneinfo import available_timezones
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field, with_config
 from sqlalchemy import bindparam, func, insert, select, update
 from typing_extensions import TypedDict
 
 from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.grouping import totals_by_list
 from otter_platform.boards.lists import ListView, insert_list, list_view
 from otter_platform.boards.members import MemberView, add_membership, list_members
 from otter_platform.boards.switches import switch_on_for_preset
@@ -67,7 +68,10 @@ class ListedBoard(BoardSummary):
     open_cards: int
 
 
+@with_config(ConfigDict(extra="allow"))
 class ListWithCards(ListView):
+    """It also has the total of each card field that has one, such as `estimate`."""
+
     cards: list[ListedCard]
     more: NotRequired[str]
     cursor: NotRequired[str]
@@ -121,10 +125,13 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
     """Show a board: its people, labels and lists, with the first cards of each list."""
     shown = [each for each in lists_of(ctx.conn, ctx.board.id) if not each.archived]
     rows = [ctx.conn.execute(_FIRST_CARDS, {"list": each.id, "limit": limit}).all() for each in shown]
-    views = iter(listing(ctx, [row for its_rows in rows for row in its_rows], with_list=False))
+    first_cards = listing(ctx, [row for its_rows in rows for row in its_rows], with_list=False)
+    views, totals = iter(first_cards), totals_by_list(ctx, first_cards)
     columns = []
     for each, its_rows in zip(shown, rows, strict=True):
-        column = cast(ListWithCards, {**list_view(each), "cards": [next(views) for _ in its_rows]})
+        column = cast(
+            ListWithCards, {**totals.get(each.id, {}), **list_view(each), "cards": [next(views) for _ in its_rows]}
+        )
         if rest := each.card_count - len(its_rows):
             column["cursor"] = cursor = str(Cursor(ctx.board.id, each.position, its_rows[-1].position))
             column["more"] = f'{rest} more: find_cards with this board, q "list:{each.id}" and cursor "{cursor}"'

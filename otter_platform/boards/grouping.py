@@ -1,11 +1,12 @@
 """Counting found cards by list, assignee, label or card field, with the totals of the fields that have them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import ConfigDict, Field, with_config
-from sqlalchemy import ColumnElement, FromClause, Integer, Text, cast, func, literal, select, union_all
+from sqlalchemy import ColumnElement, FromClause, Integer, Text, cast, func, literal, or_, select, union_all
 from typing_extensions import TypedDict
 
 from otter_platform.boards.field_catalog import FieldCatalog, is_of
@@ -14,6 +15,7 @@ from otter_platform.boards.field_values import Value, as_json, comparable
 from otter_platform.model import limits
 from otter_platform.model.card_fields import CardField
 from otter_platform.operations.context import Context
+from otter_platform.storage import schema
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema import card_assignees, card_labels, labels, people
 from otter_platform.storage.schema.content import card_values
@@ -73,10 +75,29 @@ def groups_of(
     groups = []
     for text, total, *sums in ctx.conn.execute(query.order_by(order.nulls_last()).limit(limits.PAGE), values):
         group: Any = Group(name=json.loads(text) if text and isinstance(by, CardField) else text, total=total)
-        # Rounding hides the error of adding fractions such as 0.1 in binary.
-        rounded = (each.plain(round(amount or 0.0, 9)) for each, amount in zip(totalled, sums, strict=True))
+        rounded = map(_rounded, totalled, sums)
         groups.append(group | as_json(Value(each, None, sum) for each, sum in zip(totalled, rounded, strict=True)))
     return groups
+
+
+def totals_by_list(ctx: Context, shown: Sequence[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
+    """By list id: the sums of the totalled fields that some `shown` card has. Other boards pay nothing for this."""
+    fields = {name: each for name, each in FieldCatalog(ctx).declared.items() if each.totalled}
+    used = [each for name, each in fields.items() if any(name in card for card in shown)]
+    if not used:
+        return {}
+    card, row = schema.cards.c, card_values.c
+    query = select(card.list_id, row.field, func.sum(row.number)).join_from(schema.cards, card_values)
+    query = query.where(card.board_id == ctx.board.id, ~card.archived, or_(*map(is_of, used)))
+    totals: dict[str, dict[str, Any]] = defaultdict(dict)
+    for list_id, name, amount in ctx.conn.execute(query.group_by(card.list_id, row.field)):
+        totals[list_id][name] = _rounded(fields[name], amount)
+    return totals
+
+
+def _rounded(field: CardField, amount: float | None) -> Any:
+    """Rounding hides the error of adding fractions such as 0.1 in binary."""
+    return field.plain(round(amount or 0.0, 9))
 
 
 def _by_field(cards: FromClause, field: CardField, boards: Sequence[str]) -> Grouping:

@@ -228,6 +228,8 @@ def _check_ids_as_text(trial: Trial, operation: Operation, theirs: Scene, ours: 
         return
     arguments, rows = theirs.arguments(operation), {row for table in trial.rows().values() for row in table}
     ours_alone = sorted(row for row in rows if ours.board in row or any(card in row for card in ours.cards))
+    # An earlier write of the stranger's may have stored one of our ids, as text, in a row of their own.
+    ours_alone = [row for row in ours_alone if not any(each in row for each in (theirs.board, *theirs.cards))]
     for name in texts:
         for real in dict.fromkeys([ours.cards[0], *re.findall(r"r_[a-z2-7]{13}", " ".join(ours_alone))]):
             made_up = f"{real[:2]}{'a' * 13}"

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -124,6 +125,16 @@ def test_a_stale_edit_conflicts_only_on_the_same_field(owner, member, three):
     owner.call("edit_card", card=three[0], fields={"Client": "Bo"}, version=version)
     with pytest.raises(CallError, match='Größe is now "M"'):
         owner.call("edit_card", card=three[0], fields={"Größe": "S"}, version=version)
+
+
+def test_lists_total_their_estimates_also_past_the_cards_shown(owner, board, add):
+    assert "estimate" not in owner.call("show_board", board=board)["lists"][0]
+    add("A", estimate=0.1, labels=["x"]), add("B", estimate=0.2), add("C", estimate=4, list_name="Doing")
+    owner.call("archive_card", card=add("D", estimate=9))
+    assert [each.get("estimate") for each in owner.call("show_board", board=board, limit=1)["lists"]] == [0.3, 4, None]
+    for q, totals in (("", ["0.3", "4"]), ("label:x", ["0.1"])):
+        page = owner.http.get(f"/boards/{board}", params={"q": q}).text
+        assert re.findall(r'aria-label="Estimate: (\S+) in all"', page) == totals
 
 
 def test_definitions_are_checked(owner, board, values):

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from otter_platform.boards.field_catalog import fields_on
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.model import limits
+from otter_platform.model.card_fields import CardField
 from otter_platform.model.query import join_queries, quote_term
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import lists_of
@@ -28,7 +30,26 @@ def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Ite
         if query or count > PAGE:
             column |= cards_of(ctx, each["id"], query, count=count)
         columns.append(column)
+    _add_totals(ctx, columns, query)
     return columns
+
+
+def _add_totals(ctx: Context, columns: list[dict[str, Any]], query: str) -> None:
+    """As badges. With a filter, they are of the cards that it finds."""
+    fields = [each for each in fields_on(ctx).values() if each.totalled]
+    sums = {each["name"]: each for each in columns}
+    if query:
+        is_used = any(field.name in card for field in fields for each in columns for card in each["cards"])
+        groups = ctx.call("find_cards", q=query, group_by="list", limit=1)["groups"] if is_used else ()
+        sums = {each["name"]: each for each in groups}
+    for column in columns:
+        amounts = ((each, sums.get(column["name"], {}).get(each.name)) for each in fields)
+        column["totals"] = [_total_badge(field, amount) for field, amount in amounts if amount]
+
+
+def _total_badge(field: CardField, amount: float) -> dict[str, str]:
+    icon = field.icon if field.icon and isinstance(field.icon, str) else "estimate"
+    return {"text": f"{field.title}: {amount:,} in all", "short": f"{amount:,}", "icon": icon}
 
 
 def cards_of(ctx: Context, list_id: str, query: str, *, cursor: str = "", count: int = PAGE) -> dict[str, Any]:
