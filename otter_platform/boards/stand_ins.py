@@ -1,13 +1,24 @@
 """Handing a member the cards that an import assigned to them by name."""
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, delete, func, select, update
 
 from otter_platform.model import limits
+from otter_platform.model.text import shorten
 from otter_platform.operations.context import Context
 from otter_platform.storage.schema import card_assignees, cards
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
 SHOWN_NAME = func.coalesce(func.nullif(stand_ins.c.name, ""), stand_ins.c.email)
+_DOMAIN = "imported.invalid"
+
+
+def person_row(person_id: str, name: str, now: datetime) -> dict[str, Any]:
+    """A stand-in's row of `people`, with an address at which nobody can sign in."""
+    shown = f"{shorten(name, limits.NAME - 11)} (imported)"
+    return {"id": person_id, "email": f"{person_id}@{_DOMAIN}", "name": shown, "created_at": now}
 
 
 def hand_over_by_email(ctx: Context, person_id: str, email: str) -> None:
@@ -26,10 +37,15 @@ def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -
         if person_id and card.others < limits.ASSIGNEES:
             link = {"card_id": card.id, "person_id": person_id, "position": card.position}
             ctx.conn.execute(ctx.txn.database.insert(card_assignees).on_conflict_do_nothing(), link)
-        version = card.version + 1
-        changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
-        ctx.conn.execute(update(cards).where(cards.c.id == card.id), changed)
+        note_new_assignees(ctx, card)
     if held:
         ctx.conn.execute(delete(imported_assignees).where(theirs))
     ctx.conn.execute(update(stand_ins).where(which, stand_ins.c.board_id == ctx.board.id).values(board_id=None))
     return len(held)
+
+
+def note_new_assignees(ctx: Context, card: Row[Any]) -> None:
+    """Raise the card's version, so that open pages and stale edits notice."""
+    version = card.version + 1
+    changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
+    ctx.conn.execute(update(cards).where(cards.c.id == card.id), changed)

@@ -24,6 +24,7 @@ class ImportOption:
     label: str
     choices: Mapping[str, str]  # labels by value
     value: str
+    group: str = ""  # a heading, for one of many small choices, such as a kind for each list
 
 
 @dataclass(frozen=True)

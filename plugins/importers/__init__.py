@@ -7,7 +7,7 @@ from otter_platform.api import Context, ImportFile, Person, Plugin, Reading
 plugin = Plugin(
     "importers",
     title="Importers",
-    description="Bring in a board from Trello, Jira, Linear, Asana, GitHub or a spreadsheet.",
+    description="Bring in a board from Trello, Jira, Linear, GitHub, a dozen other tools, or any spreadsheet.",
     api=1,
     per_board=False,
 )

@@ -1,6 +1,7 @@
 """Moves data that exceeds a board's limits to where it fits. The loader itself repairs titles, names and labels."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 from otter_plugins.importers import limits
@@ -15,8 +16,12 @@ _MARKUP = re.compile(r"(https?://[^\s<>]+|[\w.+-]{1,64}@[\w.-]+)|([\\`*\[\]<~]|(
 def fit(board: Board, report: Report) -> None:
     _fit_lists(board, report)
     _break_loops(board, report)
+    _fit_parents(board, report)
+    _fit_links(board, report)
     for card in board.cards:
+        _keep_what_is_over(card)
         _keep_names(card, report)
+        _fit_reasons(card)
         _fit_checklist(card, report)
         _fit_attachments(card, report)
         _append_extras(card, report)
@@ -27,7 +32,7 @@ def _fit_lists(board: Board, report: Report) -> None:
     shown = [each for each in board.lists if not each.archived]
     if len(shown) <= limits.LISTS:
         return
-    rest, other = set(shown[limits.LISTS - 1 :]), List("Other lists")
+    rest, other = set(shown[limits.LISTS - 1 :]), List("Other lists", kind="backlog")
     for each in shown[limits.LISTS - 1 :]:
         report.add(f'A board holds {limits.LISTS} lists, so these were merged into "{other.name}"', quoted(each.name))
     board.lists = [*(each for each in board.lists if each not in rest), other]
@@ -62,6 +67,56 @@ def _take_blockers(card: Card, on_path: dict[Card, bool]) -> list[Card]:
     return waiting
 
 
+def _fit_parents(board: Board, report: Report) -> None:
+    levels: dict[Card | None, int] = {None: 0}
+    for start in board.cards:
+        path: dict[Card, None] = {}
+        above: Card | None = start
+        while above and above not in levels and above not in path:
+            path[above], above = None, above.parent
+        level = levels.get(above, limits.LEVELS)  # a loop is cut as a chain that is too long is
+        for card in reversed(path):
+            if level == limits.LEVELS and card.parent:
+                card.keep("Parent", card.parent.title)
+                what = f"Parents that would make a loop, or more than {limits.LEVELS} levels, are kept"
+                report.add(f"{what} in the description of", card.place)
+                card.parent, level = None, 0
+            levels[card] = level = level + 1
+
+
+def _fit_links(board: Board, report: Report) -> None:
+    """Two cards have one link, though most tools write it on both. A duplicate says more than a related card."""
+    linked: dict[Card, set[Card]] = defaultdict(set)
+
+    def take(card: Card, other: Card, label: str) -> bool:
+        if other in linked[card]:
+            return False
+        if max(len(linked[card]), len(linked[other])) >= limits.LINKS:
+            card.keep(label, other.title)
+            report.add(f"Links after a card's first {limits.LINKS} are kept in the description of", card.place)
+            return False
+        linked[card].add(other)
+        linked[other].add(card)
+        return True
+
+    for card in board.cards:
+        if card.duplicate_of and not take(card, card.duplicate_of, "Duplicate of"):
+            card.duplicate_of = None
+    for card in board.cards:
+        card.related = [other for other in card.related if take(card, other, "Related to")]
+
+
+def _keep_what_is_over(card: Card) -> None:
+    """Only an open card repeats, and only a delivered one has a time of completion."""
+    if card.repeat and card.is_done:
+        card.keep("Repeated", card.repeat.rule)
+        card.repeat = None
+    is_cancelled = card.home and card.home.kind == "cancelled"
+    if card.completed and (is_cancelled or not card.is_done):
+        card.keep("Cancelled" if is_cancelled else "Ended", f"{card.completed:%Y-%m-%d %H:%M} UTC")
+        card.completed = None
+
+
 def _keep_names(card: Card, report: Report) -> None:
     for kind, names in (("List", [card.home.name] if card.home else []), ("Label", card.labels)):
         for name in names:
@@ -73,6 +128,15 @@ def _keep_names(card: Card, report: Report) -> None:
     for person in people[limits.ASSIGNEES :]:
         card.keep("Also assigned to", person.name or person.email or "")
         report.add(f"Assignees after the first {limits.ASSIGNEES} are named in the description of", card.place)
+
+
+def _fit_reasons(card: Card) -> None:
+    reasons, card.reasons = map(one_line, card.reasons), []
+    for text in reasons:
+        if len(text) <= limits.REASON and len(card.reasons) < limits.REASONS:
+            card.reasons.append(text)
+        else:
+            card.keep("Waiting for", text)
 
 
 def _fit_checklist(card: Card, report: Report) -> None:
@@ -92,11 +156,12 @@ def _fit_checklist(card: Card, report: Report) -> None:
 def _fit_attachments(card: Card, report: Report) -> None:
     links, card.attachments = card.attachments, []
     for link in links:
-        if len(card.attachments) < limits.ATTACHMENTS and re.fullmatch(r"(?i:https?)://[^\s/]\S{0,1990}", link.url):
+        is_usable = link.content is not None or re.fullmatch(r"(?i:https?)://[^\s/]\S{0,1990}", link.url)
+        if is_usable and len(card.attachments) < limits.ATTACHMENTS:
             card.attachments.append(replace(link, name=one_line(link.name) or link.url))
         else:
             card.keep("Attachment", f"{link.name} {link.url}".strip())
-            what = f"Attachments that are not web links, or come after the first {limits.ATTACHMENTS}, are kept"
+            what = f"Attachments with no file or web link, or after the first {limits.ATTACHMENTS}, are named"
             report.add(f"{what} in the description of", card.place)
 
 

@@ -1,5 +1,7 @@
 """The lines that tell a person what was changed or left out."""
 
+from collections.abc import Mapping
+
 from otter_platform.api import ImportOption
 from otter_plugins.importers.words import storable
 
@@ -13,9 +15,9 @@ class Report:
         self._places: dict[str, dict[str, None]] = {}
         self.choices: dict[str, ImportOption] = {}
 
-    def chose(self, option: str, label: str, choices: dict[str, str], value: str) -> None:
+    def chose(self, option: str, label: str, choices: Mapping[str, str], value: str, group: str = "") -> None:
         """Something that was settled without asking. The preview offers to change it."""
-        self.choices[option] = ImportOption(option, label, choices, value)
+        self.choices[option] = ImportOption(storable(option), storable(label), choices, value, group)
 
     def add(self, what: str, place: str | None = None) -> None:
         places = self._places.setdefault(what, {})

@@ -68,3 +68,13 @@ def quoted(text: str) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+_YES = keys("yes,y,true,1,x,v,ja,wahr,oui,vrai,sí,verdadero,sim,verdadeiro,vero,waar,tak,да,истина,はい,是,checked")
+_NO = keys("no,n,false,0,nein,falsch,non,faux,falso,não,nee,onwaar,nie,нет,ложь,いいえ,否,unchecked")
+
+
+def yes_or_no(text: str) -> bool | None:
+    if key(text) in _NO or text in ("-", "☐", "✗"):
+        return False
+    return True if key(text) in _YES or (len(text) <= 2 and text[:1] in tuple("✓✔✅☑")) else None

@@ -193,7 +193,7 @@ def test_the_table_and_the_spreadsheet_gain_a_column_once_a_field_is_used(owner,
         return list(csv.DictReader(io.StringIO(text)))
 
     add("Plain")
-    assert (list(rows()[0])[-1], "sort=balance" in owner.http.get(f"/boards/{board}/table").text) == ("URL", False)
+    assert ("Balance" in rows()[0], "sort=balance" in owner.http.get(f"/boards/{board}/table").text) == (False, False)
     add("Used", balance=-2, client="=1+1<b>")
     assert list(rows()[1].items())[-2:] == [("Balance", "-2"), ("Client", "'=1+1<b>")]
     for page in (owner.http.get(f"/boards/{board}{path}").text for path in ("/table", "")):

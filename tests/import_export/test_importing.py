@@ -120,6 +120,39 @@ def test_people_get_no_access_and_get_their_cards_when_they_join(server, owner, 
     assert owner.call("list_imported_people", board=board) == []
 
 
+@pytest.mark.storage
+@pytest.mark.parametrize("is_erased", [False, True])
+def test_a_match_is_undone_and_made_again(server, owner, is_erased):
+    people = [{"id": "ann", "name": "Ann Lee"}, {"id": "me", "email": owner.email}]
+    cards = [{"id": str(len(who)), "list_id": "l", "title": "A", "assignees": who} for who in (["ann"], ["ann", "me"])]
+    board = imported(owner, json.dumps(json.loads(document(people=people)) | {"cards": cards}))["board_id"]
+
+    def assigned():
+        shown = (owner.call("show_card", board=board, card=number) for number in (1, 2))
+        return [(card["assignees"], card.get("imported_assignees")) for card in shown]
+
+    def undo_the_latest():
+        entry = owner.call("board_activity", board=board)["entries"][-1]
+        assert owner.call("undo", board=board, entry=entry["id"])["skipped"] == []
+
+    before, (ann,) = assigned(), owner.call("list_imported_people", board=board)
+    owner.call("match_imported_person", board=board, id=ann["id"], member="me")
+    assert assigned() == [([owner.email], None)] * 2
+    if is_erased:
+        forget_stand_ins(server.platform)
+    undo_the_latest()
+    assert assigned() == before == [([], ["Ann Lee"]), ([owner.email], ["Ann Lee"])]
+    assert [each["cards"] for each in owner.call("list_imported_people", board=board)] == [2]
+    undo_the_latest()
+    assert assigned() == [([owner.email], None)] * 2
+
+
+def test_the_preview_counts_archived_cards_apart_from_their_list(owner):
+    cards = [{"id": str(each), "list_id": "l", "title": "A", "archived": each > 0} for each in range(3)]
+    (shown,) = preview(owner, json.dumps(json.loads(document()) | {"cards": cards}))["lists"]
+    assert (shown["cards"], shown["archived_cards"]) == (1, 2)
+
+
 @sqlite_only
 def test_no_key_of_a_file_reaches_another_board(server, owner, stranger):
     theirs = exported(stranger, random_board(server, Random(3), stranger, [], steps=0))

@@ -99,10 +99,14 @@ def _described(report: Report) -> str:
     counts += [f"{each['title'].lower()} {each['rows']:,}" for each in report["plugins"]]
     verb = "Imported" if report["board_id"] else "Would import"
     lines = [f'{verb} "{report["title"]}" ({report["format"]}): {", ".join(counts)}.']
+    if report["card_fields"]:
+        filled = (f"{each['title']} {each['cards']:,}" for each in report["card_fields"])
+        lines.append(f"Cards with a value: {', '.join(filled)}.")
     if report["columns"]:
         lines.append(f"Columns (--map COLUMN=FIELD takes {', '.join(each['value'] for each in report['fields'])}):")
         lines += [f"  {each['name']} = {each['field']}" for each in report["columns"]]
-    lines += [f"Read with --option {each['name']}={each['value']}" for each in report["options"] if each["value"]]
+    chosen = (f"{each['name']}={each['value']}" for each in report["options"] if each["value"])
+    lines += [f"Read with --option {shlex.quote(each)}" for each in chosen]
     lines += [f"Warning: {each}" for each in report["warnings"]]
     if "imported_before" in report and not report["board_id"]:
         lines.append(f'Warning: this file was already imported, as "{report["imported_before"]["title"]}".')

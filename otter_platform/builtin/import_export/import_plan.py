@@ -24,7 +24,9 @@ _FIRST_CARDS = 3
 
 class ListPreview(TypedDict):
     name: str
-    cards: int
+    cards: int  # without those that are archived themselves
+    archived_cards: int
+    kind: str
     done: bool
     archived: bool
     first_cards: list[str]
@@ -34,6 +36,11 @@ class PluginCount(TypedDict):
     name: str
     title: str
     rows: int
+
+
+class FieldCount(TypedDict):
+    title: str
+    cards: int  # that have a value
 
 
 class ColumnView(TypedDict):
@@ -51,6 +58,7 @@ class OptionView(TypedDict):
     name: str
     label: str
     value: str
+    group: str
     choices: list[Choice]
 
 
@@ -66,6 +74,7 @@ class Report(TypedDict):
     format: str
     counts: dict[str, int]
     plugins: list[PluginCount]
+    card_fields: list[FieldCount]
     lists: list[ListPreview]
     warnings: list[str]
     columns: list[ColumnView]
@@ -111,42 +120,53 @@ def plan_reading(reading: Reading, host: PluginHost, revisions: dict[str, str | 
                 "These people are kept by name, and get no access. Add or match them in the board's settings",
                 person.name or person.email,
             )
-    return Plan(document, plugins, importer, _report(reading, plugins, notes), values)
+    return Plan(document, plugins, importer, _report(reading, plugins, values, notes), values)
 
 
-def _counted(plugin: PluginData) -> str:
-    """A name for the plugin's rows in the report, made from its table names: "Comments", or "Checklists (items)"."""
-    title = plugin.entry.title
-    kinds = [shape.name.removeprefix(f"{plugin.entry.name}_").replace("_", " ") for shape in plugin.tables]
-    if len(kinds) > 1:
-        return f"{title} (rows)"
-    return title if kinds[0] in title.lower() else f"{title} ({kinds[0].removesuffix('s')}s)"
+def _counted(plugin: PluginData) -> PluginCount:
+    """The plugin's rows, named after their tables: "Comments", or "Checklists (items)".
+
+    Where one table has the plugin's own name, such as that of cycles, only its rows are counted.
+    """
+    name, title = plugin.entry.name, plugin.entry.title
+    counts = {shape.name.removeprefix(f"{name}_").replace("_", " "): len(rows) for shape, rows in plugin.tables.items()}
+    if main := next((kind for kind in counts if kind in title.lower()), None):
+        return PluginCount(name=name, title=title, rows=counts[main])
+    kind = "row" if len(counts) > 1 else next(iter(counts)).removesuffix("s")
+    return PluginCount(name=name, title=f"{title} ({kind}s)", rows=sum(counts.values()))
 
 
-def _report(reading: Reading, plugins: list[PluginData], notes: Notes) -> Report:
+def _field_counts(document: Document, values: FieldData) -> list[FieldCount]:
+    fields = Counter(field for each in values.values() for field in each)
+    counts = [(field.title, fields[field]) for field in sorted(fields, key=lambda field: bool(field.within))]
+    counts.append(("Time started", sum(card.started_at is not None for card in document.cards)))
+    counts.append(("Time completed", sum(card.completed_at is not None for card in document.cards)))
+    return [FieldCount(title=title, cards=count) for title, count in counts if count]
+
+
+def _report(reading: Reading, plugins: list[PluginData], values: FieldData, notes: Notes) -> Report:
     document = reading.document
-    totals: Counter[str] = Counter()
+    totals = Counter((card.list_id, card.archived) for card in document.cards)
     firsts: dict[str, list[str]] = {each.id: [] for each in document.lists}
     for card in document.cards:
-        totals[card.list_id] += 1
         if len(firsts[card.list_id]) < _FIRST_CARDS and not card.archived:
             firsts[card.list_id].append(card.title)
     counts = {name: len(getattr(document, name)) for name in ("lists", "cards", "labels", "people", "history")}
+    counts["archived_cards"] = sum(card.archived for card in document.cards)
     return Report(
         board_id=None,
         url=None,
         title=document.title,
         format=reading.format,
-        counts=counts | {"archived_cards": sum(card.archived for card in document.cards)},
-        plugins=[
-            PluginCount(name=each.entry.name, title=_counted(each), rows=sum(map(len, each.tables.values())))
-            for each in plugins
-            if each.tables
-        ],
+        counts=counts,
+        plugins=[_counted(each) for each in plugins if each.tables],
+        card_fields=_field_counts(document, values),
         lists=[
             ListPreview(
                 name=each.name,
-                cards=totals[each.id],
+                cards=totals[each.id, False],
+                archived_cards=totals[each.id, True],
+                kind=each.kind or "",
                 done=each.done,
                 archived=each.archived,
                 first_cards=firsts[each.id],
@@ -164,6 +184,7 @@ def _report(reading: Reading, plugins: list[PluginData], notes: Notes) -> Report
                 name=each.name,
                 label=each.label,
                 value=storable(each.value),
+                group=each.group,
                 choices=[Choice(value=storable(key), label=storable(label)) for key, label in each.choices.items()],
             )
             for each in reading.options

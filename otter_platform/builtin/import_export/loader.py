@@ -15,22 +15,22 @@ from sqlalchemy import JSON, Connection, Table, exc, insert, select, update
 from otter_platform.boards.card_store import Color, text_columns
 from otter_platform.boards.field_values import value_row
 from otter_platform.boards.positions import GAP
+from otter_platform.boards.stand_ins import person_row
 from otter_platform.builtin.import_export.export_document import IMPORTED
 from otter_platform.builtin.import_export.import_plan import Plan
 from otter_platform.builtin.import_export.new_ids import NewIds
 from otter_platform.builtin.import_export.shapes import Row, Shape
-from otter_platform.model import clock, limits
+from otter_platform.model import clock
 from otter_platform.model.board_keys import key_for
 from otter_platform.model.document import DocEntry
 from otter_platform.model.errors import BadInput
 from otter_platform.model.ids import new_id
 from otter_platform.model.records import Caller, Person
-from otter_platform.model.text import name_key, shorten
+from otter_platform.model.text import name_key
 from otter_platform.storage import schema
 from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
-STAND_IN_DOMAIN = "imported.invalid"
 _BATCH_ROWS = 500
 _BATCH_BYTES = 2 * 2**20
 
@@ -106,9 +106,8 @@ class Loader:
             row = {"id": self._label_ids[label.name], "name": label.name, "name_key": name_key(label.name)}
             rows[schema.labels].append(row | here | {"color": label.color or _color_for(label.name)})
         for person in self._others:
-            person_id, name = ids.people[person.id], shorten(person.name or person.email or "", limits.NAME - 11)
-            row = {"id": person_id, "email": f"{person_id}@{STAND_IN_DOMAIN}", "name": f"{name} (imported)"}
-            rows[schema.people].append(row | {"created_at": self._now})
+            person_id = ids.people[person.id]
+            rows[schema.people].append(person_row(person_id, person.name or person.email or "", self._now))
             rows[stand_ins].append(person.model_dump(exclude={"id"}) | here | {"person_id": person_id})
         for plugin in self._plan.plugins:
             if plugin.enabled is not None or plugin.settings:

@@ -65,13 +65,18 @@ def _works_unasked(entry: Entry, host: PluginHost | None = None) -> bool:
     """
     required = (host.entries[name] for name in entry.requires) if host else ()
     return bool(entry.follows or entry.schedules or any(each.slow for each in entry.operations)) or any(
-        _works_unasked(each, host) for each in required if not each.on_by_default
+        _works_unasked(each, host) for each in required if not _may_be_on(each)
     )
+
+
+def _may_be_on(entry: Entry) -> bool:
+    """Whether a new board can have the plugin on without anyone's switching it on: by default, or by its preset."""
+    return entry.on_by_default or bool(entry.plugin and entry.plugin.presets)
 
 
 def _switch(entry: Entry, section: DocPlugin, host: PluginHost, notes: Notes) -> bool | None:
     assert entry.plugin
-    if section.enabled and not entry.on_by_default and _works_unasked(entry, host):
+    if section.enabled and not _may_be_on(entry) and _works_unasked(entry, host):
         notes.add("Plugins that may call other services stay off until you switch them on", entry.title)
         return None
     return section.enabled if entry.plugin.per_board else None
@@ -80,9 +85,8 @@ def _switch(entry: Entry, section: DocPlugin, host: PluginHost, notes: Notes) ->
 def _settings(entry: Entry, section: DocPlugin, notes: Notes) -> dict[str, Any]:
     model = entry.plugin.board_settings if entry.plugin else None
     kept = _valid_settings(model, section.settings) if model else {}
-    if entry.on_by_default and _works_unasked(entry):
-        # This plugin is on by default and can contact other services, so drop settings that could be a URL or an email
-        # address.
+    if _may_be_on(entry) and _works_unasked(entry):
+        # It can be on and can contact other services, so drop settings that could be a URL or an email address.
         kept = {name: value for name, value in kept.items() if not any(mark in str(value) for mark in "/@")}
     for name in section.settings:
         if name not in kept:

@@ -60,7 +60,9 @@ def read_board(file: ImportFile, host: PluginHost) -> Reading:
         raise BadInput(f"The plugin {failed} could not read this file. The server's log has the cause.")
     if not host.server_hooks("otter_read_board"):
         raise BadInput("This is not an export of Otter Boards, and no plugin here reads other tools' files.")
-    raise BadInput("This file is in no format that can be imported. Export it again as JSON or CSV.")
+    raise BadInput(
+        "No cards were found in this file. Import a CSV or xlsx table, or JSON that has an object for each card."
+    )
 
 
 def _readers(host: PluginHost) -> list[Hook]:

@@ -5,58 +5,61 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from otter_plugins.importers import stages
-from otter_plugins.importers.dates import Dates
+from otter_plugins.importers import links, stages
 from otter_plugins.importers.draft import Board, Card, List
-from otter_plugins.importers.options import Options
-from otter_plugins.importers.report import Report
-from otter_plugins.importers.tables.fields import SINGLE
-from otter_plugins.importers.tables.header import Column, Record, Table
-from otter_plugins.importers.tables.links import Links
-from otter_plugins.importers.tables.spreadsheet import Spreadsheet, person
-from otter_plugins.importers.words import key, keys, loose_key, one_line, quoted
+from otter_plugins.importers.numbers import Numbers
+from otter_plugins.importers.people import person
+from otter_plugins.importers.repeats import set_repeat
+from otter_plugins.importers.tables.fields import SINGLE, TIMES, USED
+from otter_plugins.importers.tables.header import Column, Record
+from otter_plugins.importers.tables.spreadsheet import Spreadsheet
+from otter_plugins.importers.words import key, keys, loose_key, one_line, quoted, whole_number, yes_or_no
 
-_YES = keys("yes,y,true,1,x,ja,wahr,oui,vrai,sí,verdadero,sim,verdadeiro,vero,waar,tak,да,истина,はい,是,archived")
-_NO = keys("no,n,false,0,nein,falsch,non,faux,falso,não,nee,onwaar,nie,нет,ложь,いいえ,否,open,n/a")
+_NOT_YET = keys("open,opened,n/a,offen,ouvert,abierto,aberto,aperto")
+_ALREADY = keys("archived,fechado,chiuso")
 _SLASHED = re.compile(r"\d\d?/\d\d?/\d\d")
-_STEP = re.compile(r"(?:[-*•] +)?(?:\[([ xX])\] +)?(.*)", re.DOTALL)
+_ATTRIBUTES = {"due_date": "due", "start_date": "start"}
 
 
 class CardMaker:
-    def __init__(self, table: Table, tool: Spreadsheet, options: Options, report: Report) -> None:
-        self.table, self.tool, self.report = table, tool, report
-        self.board = Board(title=table.caption)
-        self.dates = Dates(self._all_dates(), options, report)
+    def __init__(self, tool: Spreadsheet) -> None:
+        self.tool, self.table, self.board, self.report = tool, tool.table, tool.board, tool.report
+        tool.dates.learn(self._all_dates())
+        self._numbers = Numbers(self._cells("estimate", "order", "field"), tool.options, tool.report)
         self._lists: dict[str, List] = {}
         self._list_names = _spellings(self._cells("list"))
-        self._links = Links(report)
         self._ranks: dict[Card, str] = {}
 
     def make_board(self) -> Board:
         board, shared = self.board, self._name_the_board()
         board.cards = [self._card(record, shared) for record in self.table.records]
-        self._links.resolve(board.cards, self.tool.items)
+        self.tool.links.resolve(board, self.tool.items)
         if self._ranks:
-            board.cards.sort(key=self._rank)
+            self._sort()
         self._house_the_rest()
         unfinished = {card.home for card in board.cards if not card.done}
         stages.mark_done_lists(board, set(board.lists) - unfinished if self.tool.lists_are_statuses else ())
-        self.tool.arrange(board)
+        self.tool.arrange()
         for column in self.table.columns.values():
             if column.example and column.field == "skip":
                 self.report.add("Columns left out", quoted(column.name))
         return board
 
-    def _cells(self, field: str) -> Iterator[str]:
-        for column in self.table.columns.values():
-            if column.field == field:
-                yield from (self.tool.cell(record.first(column)) for record in self.table.records)
+    def _cells(self, *fields: str) -> Iterator[str]:
+        for record in self.table.records:
+            yield from (
+                self.tool.cell(values[0].strip()) for column, values in record.cells.items() if column.field in fields
+            )
 
     def _all_dates(self) -> Iterator[str]:
         yield from self.tool.other_dates()
         for record in self.table.records:
             for column, values in record.cells.items():
-                if column.field in ("due_date", "created", "updated") or _SLASHED.match(values[0]):
+                if (
+                    column.field in TIMES
+                    or _SLASHED.match(values[0])
+                    or (column.field == "done" and _is_time(values[0]))
+                ):
                     yield values[0].strip()
 
     def _name_the_board(self) -> Column | None:
@@ -64,36 +67,33 @@ class CardMaker:
         column = self.table.find(self.tool.board_names)
         names = _spellings(name for record in self.table.records if (name := record.first(column)))
         self.board.title = next(iter(names.values()), self.board.title)
-        return column if len(names) == 1 and column and column.field == "extra" else None
+        return column if len(names) == 1 and column and column.field in ("extra", "field") else None
 
     def _card(self, record: Record, shared: Column | None) -> Card:
-        card, taken, email = Card(), set(), ""
+        card, taken, later = Card(), set(), {}
         for column, values in record.cells.items():
-            if column.field == "skip" or column is shared:
+            if column.field in ("skip", USED) or column is shared:
                 continue
-            for text in map(self.tool.cell, values):
+            for text in filter(str.strip, map(self.tool.cell, values)):
                 field = column.field
                 if field in SINGLE:
                     field = "extra" if field in taken and field != "description" else field
                     taken.add(field)
-                if field == "assignee_email":
-                    email = text.strip()
+                if field in ("assignee_email", "list_kind", "repeat"):
+                    later[field] = text.strip()
                 elif field == "description":
                     card.description += "\n\n" * bool(card.description) + self.tool.markdown(text)
-                elif not self._put(card, column, field, text.strip(), record.place):
-                    kept = self.tool.extra(column, text.strip(), self.dates)
-                    card.keep(self.tool.label_of_extra(column), kept)
-        if len(card.assignees) == 1 and (address := person(email).email):
-            card.assignees = [replace(card.assignees[0], email=address)]
-        elif email:
-            card.assignees += self.tool.people(email)
+                elif not self._put(card, column, field, text.strip(), record):
+                    store = card.set if field == "field" else card.keep
+                    store(self.tool.label(column), self.tool.extra(column, text.strip()))
+        self._put_last(card, record, **later)
         self.tool.complete(card, record)
         if not card.title:
             card.title = "Untitled"
             self.report.add('Rows with no title became cards called "Untitled"', record.place)
         return card
 
-    def _put(self, card: Card, column: Column, field: str, text: str, place: str) -> bool:
+    def _put(self, card: Card, column: Column, field: str, text: str, record: Record) -> bool:
         """Store a cell in a field of the card. Returns False if it does not all fit, and belongs in the description."""
         match field:
             case "title":
@@ -101,24 +101,34 @@ class CardMaker:
             case "list":
                 card.home = self._list(text)
             case "labels":
-                card.labels += self.tool.labels(text, self.board)
+                card.labels += self.tool.labels(text)
             case "assignees":
-                card.assignees += self.tool.people(text)
-            case "due_date" | "created" | "updated":
-                return self._put_date(card, field, text, place)
+                card.assignees += self.tool.people(column, text)
+            case _ if field in TIMES:
+                return self._put_date(card, column, field, text, record)
             case "done" | "archived":
-                return self._put_flag(card, column, field, text, place)
+                return self._put_flag(card, column, field, text, record.place)
+            case "priority":
+                card.priority = text
+            case "estimate":
+                return self._put_estimate(card, column, text, record.place)
+            case "cycle":
+                name = self.tool.cycle(column, whole_number(text))
+                card.cycles += [self.board.cycle(name)] if name else []
             case "id":
-                self._links.name(card, column.name, text)
-            case "blocked_by" | "blocks":
-                self._links.add(card, text, blocks=field == "blocks")
+                self.tool.links.name(card, column.name, text)
+            case _ if field in links.KINDS:
+                self.tool.links.add(
+                    card, field, text, self.tool.parent_in_words(text, record) if field == "parent" else ""
+                )
+            case "waiting_for":
+                card.reasons += self.tool.reasons(text)
             case "checklist":
-                steps = (_STEP.match(step.strip()) for step in re.split("\n" if "\n" in text else ";", text))
-                card.checklist += [(step[2], step[1] in ("x", "X")) for step in steps if step and step[2]]
+                card.checklist += self.tool.checklist(text)
             case "comments":
-                card.comments.append(self.tool.comment(text, place, self.dates))
+                card.comments += self.tool.comments(text, record.place)
             case "attachments":
-                found = self.tool.attachments(text, place, self.dates)
+                found = self.tool.attachments(text, record.place)
                 card.attachments += found
                 return bool(found)
             case "order":
@@ -127,30 +137,54 @@ class CardMaker:
                 return False
         return True
 
-    def _put_date(self, card: Card, field: str, text: str, place: str) -> bool:
-        found: object
-        if field == "due_date":
-            found = card.due = self.tool.due(text, place, self.dates)
-        elif field == "created":
-            found = card.created = self.dates.moment(text, place)
-        else:
-            found = card.updated = self.dates.moment(text, place)
+    def _put_last(
+        self, card: Card, record: Record, assignee_email: str = "", list_kind: str = "", repeat: str = ""
+    ) -> None:
+        """Store the cells that need the card's other cells."""
+        if len(card.assignees) == 1 and (address := person(assignee_email).email):
+            card.assignees = [replace(card.assignees[0], email=address)]
+        elif assignee_email:
+            card.assignees += map(person, self.tool.items(assignee_email))
+        if card.home and key(list_kind) in stages.KINDS:
+            card.home.kind = stages.KINDS[key(list_kind)]
+        elif list_kind:
+            self.report.add(f"A list's kind is one of {', '.join(stages.KINDS)}. Left out", quoted(list_kind))
+        if repeat:
+            set_repeat(card, repeat, self.report)
+
+    def _put_date(self, card: Card, column: Column, field: str, text: str, record: Record) -> bool:
+        found = (
+            self.tool.day(column, text, record) if field in _ATTRIBUTES else self.tool.dates.moment(text, record.place)
+        )
+        setattr(card, _ATTRIBUTES.get(field, field), found)
         if not found:
-            self.report.add("Dates that could not be read are kept in the description", f"{quoted(text)} in {place}")
+            what = "Dates that could not be read are kept in the description"
+            self.report.add(what, f"{quoted(text)} in {record.place}")
         return bool(found)
 
+    def _put_estimate(self, card: Card, column: Column, text: str, place: str) -> bool:
+        found = self.tool.estimate(column, text, self._numbers)
+        if found is None or found < 0:
+            what = "Estimates that are not a number of 0 or more are kept in the description"
+            self.report.add(what, f"{quoted(text)} in {place}")
+            return False
+        card.estimate = found
+        return True
+
     def _put_flag(self, card: Card, column: Column, field: str, text: str, place: str) -> bool:
-        word = key(text)
-        is_time = len(re.findall(r"\d", text[:60])) >= 4 and word not in _YES
-        if word in _NO or text in ("-", "☐", "✗"):
+        answer = False if key(text) in _NOT_YET else yes_or_no(whole_number(text))
+        if answer is False:
             card.done = bool(card.done) if field == "done" else card.done
-        elif is_time or word in _YES or text[:1] in tuple("✓✔✅☑") or stages.stage(text) >= stages.DONE:
+        elif answer or _is_time(text) or key(text) in _ALREADY or stages.stage(text) >= stages.DONE:
             card.done, card.archived = (True, card.archived) if field == "done" else (card.done, True)
         else:
             what = f"Values of {quoted(column.name)} that are neither yes nor no are kept in the description"
             self.report.add(what, f"{quoted(text)} in {place}")
             return False
-        return not is_time
+        if field == "done" and _is_time(text) and not card.completed:
+            card.completed = self.tool.dates.moment(text, place)
+            return bool(card.completed)
+        return not _is_time(text)
 
     def _list(self, name: str) -> List:
         known = loose_key(name)
@@ -159,9 +193,18 @@ class CardMaker:
             self.board.lists.append(self._lists[known])
         return self._lists[known]
 
-    def _rank(self, card: Card) -> tuple[bool, float, str]:
-        rank = self._ranks.get(card, "")
-        return not rank, float(rank) if re.fullmatch(r"-?\d{1,18}(\.\d+)?", rank) else 0, rank
+    def _sort(self) -> None:
+        """By number if most ranks are numbers, and otherwise as text. Cards with no rank go last."""
+        numbers = {card: self._position(text) for card, text in self._ranks.items()}
+        if sum(each is None for each in numbers.values()) * 2 > len(numbers):
+            self.board.cards.sort(key=lambda card: (card not in self._ranks, self._ranks.get(card, "")))
+            return
+        self.board.cards.sort(key=lambda card: (numbers.get(card) is None, numbers.get(card) or 0))
+        for card in (card for card, number in numbers.items() if number is None):
+            self.report.add("Cards whose position is not a number go last", card.place)
+
+    def _position(self, text: str) -> float | None:
+        return int(text) if re.fullmatch(r"-?[0-9]{1,30}", text) else self._numbers.read(text)
 
     def _house_the_rest(self) -> None:
         homeless = [card for card in self.board.cards if not card.home]
@@ -170,11 +213,15 @@ class CardMaker:
             for card in homeless:
                 card.home = done if card.done else to_do
         elif homeless:
-            home = self._list("To do")
+            home = self._list(self.tool.no_list)
             self.board.lists.sort(key=lambda each: each is not home)
             for card in homeless:
                 card.home = home
                 self.report.add(f"Cards with no list went to {quoted(home.name)}", card.place)
+
+
+def _is_time(text: str) -> bool:
+    return len(re.findall(r"\d", text[:60])) >= 4
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

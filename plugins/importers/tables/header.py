@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from otter_platform.api import BadInput, TooLarge
+from otter_platform.api import BadInput, NeedsChoice, TooLarge
 from otter_plugins.importers import limits
 from otter_plugins.importers.options import Options
 from otter_plugins.importers.report import Report
@@ -13,6 +13,7 @@ from otter_plugins.importers.tables.rows import ASIDES_LEFT_OUT, TOP, Row
 from otter_plugins.importers.words import key, keys, name_key, one_line, quoted, shorten
 
 _TOTALS = keys("total,totals,grand total,sum,summe,gesamt,totale,totaal,итого,合計,合计")
+_MOST_ABOVE = 8  # rows of several cells above a header that are taken for a preamble, however few cards follow
 _FIGURE = re.compile(r"[\d\s.,%$€£+-]+")
 _UNIT = re.compile(
     r"\([^()]{1,30}\)|\[[^\[\]]{1,30}\]|[%$€£#]|(in )?(h|hrs|hours|min|minutes|days|weeks|pts|points|usd|eur|gbp)"
@@ -30,7 +31,7 @@ class Column:
     example: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Record:
     place: str
     cells: dict[Column, list[str]]
@@ -42,6 +43,7 @@ class Record:
 @dataclass
 class Table:
     caption: str = ""
+    has_rows: bool = True  # false for a table that was made from JSON, whose columns always have names
     columns: dict[str, Column] = field(default_factory=dict)  # by their names, without case
     records: list[Record] = field(default_factory=list)
 
@@ -50,6 +52,15 @@ class Table:
         if len(self.columns) > limits.COLUMNS:
             raise TooLarge(f"The file's headers name more than {limits.COLUMNS:,} columns. Export fewer columns.")
         return self.columns.setdefault(name_key(name), Column(name))
+
+    def add(self, record: Record) -> None:
+        self.records.append(record)
+        for column, values in record.cells.items():
+            column.example = column.example or shorten(one_line(values[0][:200]), 60)
+
+    def values(self, column: Column | None) -> Iterator[str]:
+        if column and column.example:
+            yield from (value.strip() for record in self.records for value in record.cells.get(column, ()))
 
     def find(self, names: frozenset[str]) -> Column | None:
         return next((column for column in self.columns.values() if key(column.name) in names), None)
@@ -65,15 +76,20 @@ def table_of(rows: list[Row], options: Options, report: Report) -> Table:
         raise BadInput("The file is empty.")
     at = _header_at(rows, options)
     table = Table()
+    above = [row for row in rows[: max(at, 0)] if len(row.cells) > 1]
+    if len(above) > max(len(rows) - at, _MOST_ABOVE) and not options.header_row:
+        raise NeedsChoice(
+            f"The header seems to be in {rows[at].place}, but most of the file is above that. Which row is the header?",
+            option="header_row",
+            choices={str(row.number): _shown(row) for row in rows[: at + 1]} | {"0": "The file has no header"},
+        )
     for row in rows[: max(at, 0)]:
         text = one_line(" ".join(row.cells.values()))
         report.add("Rows above the header are not cards", f"{row.place} {quoted(text)}")
         if len(row.cells) == 1 and not table.caption and not text.startswith("#"):
             table.caption = text
     for record in _records(table, rows[at].cells if at >= 0 else {}, rows[at + 1 :], report):
-        table.records.append(record)
-        for column, values in record.cells.items():
-            column.example = column.example or shorten(one_line(values[0][:200]), 60)
+        table.add(record)
     cards = {record.place for record in table.records}
     for row in rows:
         if row.asides and row.place not in cards:
@@ -81,6 +97,10 @@ def table_of(rows: list[Row], options: Options, report: Report) -> Table:
     if not table.records:
         raise BadInput(f"The file has no cards: nothing follows the header in {rows[at].place}.")
     return table
+
+
+def _shown(row: Row) -> str:
+    return f"Row {row.number}: {quoted(', '.join(row.cells.values()))}"
 
 
 def _header_at(rows: list[Row], options: Options) -> int:

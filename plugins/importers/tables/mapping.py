@@ -16,20 +16,25 @@ def map_columns(table: Table, tool: Spreadsheet, options: Options) -> None:
     guesses = {column: tool.guess(column) for column in table.columns.values() if column not in chosen}
     for column in sorted(guesses, key=lambda each: (not each.example, guesses[each][1])):
         field = guesses[column][0]
-        column.field = "extra" if field in SINGLE and field in taken else field
+        if field in SINGLE and field in taken and field not in tool.from_several:
+            field = tool.unplaced(column)
+        column.field = field
         taken.add(field)
     for column, field in chosen.items():
         column.field = field
-    if "title" not in taken:
+    titles = {column for column in table.columns.values() if column.field == "title"}
+    untitled = sum(titles.isdisjoint(record.cells) for record in table.records)
+    if not titles or (untitled * 2 > len(table.records) and "title" not in chosen.values()):
         filled = [column for column in table.columns.values() if column.example][:200]
         choices = {column.name: f"{column.name} ({column.example})" for column in filled}
-        if options.header_row != "0":
+        if options.header_row != "0" and table.has_rows and not titles:
             choices[NO_HEADER] = "The file has no header: its first row is a card too"
-        raise NeedsChoice(
-            "Which column holds the cards' titles? None has a usual name, such as Title or Task.",
-            option="title_column",
-            choices=choices,
-        )
+        why = "None has a usual name, such as Title or Task"
+        if titles:
+            name = min(column.name for column in titles)
+            why = f"{quoted(name)} is empty in {untitled:,} of {len(table.records):,} rows"
+            choices.setdefault(name, f'{name} (the cards are then called "Untitled")')
+        raise NeedsChoice(f"Which column holds the cards' titles? {why}.", option="title_column", choices=choices)
 
 
 def _corrections(table: Table, options: Options) -> dict[Column, str]:

@@ -9,26 +9,28 @@ from itertools import islice
 from typing import Any
 
 from otter_platform.api import BadInput, NeedsChoice, OtterError, TooLarge
-from otter_plugins.importers import limits
 from otter_plugins.importers.report import Report
 from otter_plugins.importers.tables.header import likeness
+from otter_plugins.importers.tables.monday import are_updates, is_monday
 from otter_plugins.importers.tables.rows import ASIDES_LEFT_OUT, TOP, Aside, Row, filled, within_limits
 from otter_plugins.importers.words import name_key, quoted
 
-_MOST_PARTS = 2_000
 _EXCEL_ROWS = 1_048_576
 _MOST_CELLS = 30_000_000  # with the empty ones, which cost time though they take no room in the file
 
 
-def read_rows(content: bytes, wanted: str | None, report: Report) -> list[Row]:
+def read_rows(content: bytes, wanted: str | None, report: Report) -> tuple[list[Row], list[Row]]:
+    """The rows of the sheet with the cards, and those of a sheet of monday.com's updates."""
     from openpyxl import load_workbook  # slow to import
 
     try:
-        _check_archive(content)
         book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
         try:
-            sheet = _choose(book.worksheets, wanted, report)
-            return _with_asides(within_limits(_rows(sheet)), content, sheet, report)
+            tops = {each: top for each in book.worksheets if (top := _top(each))}
+            updates = next((each for each, top in list(tops.items())[1:] if are_updates(top)), None)
+            sheet = _choose({each: top for each, top in tops.items() if each is not updates}, wanted, report)
+            rows = _with_asides(within_limits(_rows(sheet)), content, sheet, report)
+            return rows, within_limits(_rows(updates)) if updates and is_monday(rows) else _unread(updates, report)
         finally:
             book.close()
     except OtterError:
@@ -37,21 +39,17 @@ def read_rows(content: bytes, wanted: str | None, report: Report) -> list[Row]:
         raise BadInput("The workbook is damaged or cut short. Open it and save it again as xlsx or CSV.") from error
 
 
-def _check_archive(content: bytes) -> None:
-    with zipfile.ZipFile(BytesIO(content)) as archive:
-        parts = archive.infolist()
-    # zipfile reads no more of a part than its stated size, so a false one gains nothing.
-    if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-        raise TooLarge(
-            f"The workbook unpacks to more than {limits.UNPACKED_BYTES >> 20} MB or {_MOST_PARTS:,} parts. "
-            "Save the one sheet as CSV."
-        )
-    if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
-        raise BadInput("The file is a zip archive, but no xlsx workbook. Unpack it, or save it as xlsx or CSV.")
+def _top(sheet: Any) -> list[Row]:
+    return list(islice((row for row in _rows(sheet) if row.cells), TOP))
 
 
-def _choose(sheets: list[Any], wanted: str | None, report: Report) -> Any:
-    tops = {sheet: top for sheet in sheets if (top := list(islice((row for row in _rows(sheet) if row.cells), TOP)))}
+def _unread(sheet: Any, report: Report) -> list[Row]:
+    if sheet:
+        report.add("A sheet of updates was left out", quoted(sheet.title))
+    return []
+
+
+def _choose(tops: dict[Any, list[Row]], wanted: str | None, report: Report) -> Any:
     if not tops:
         raise BadInput("The workbook is empty.")
     scores = {sheet: max(likeness(row.cells.values()) for row in top) for sheet, top in tops.items()}

@@ -1,5 +1,7 @@
 """Through `otter import`. With OTTER_TEST_SAMPLES naming a folder of real exports, those are imported too."""
 
+import csv
+import io
 import json
 import os
 from pathlib import Path
@@ -65,6 +67,68 @@ def test_our_csv_export_imports_again(run, owner, board, add, tmp_path):
         before, after = owner.call("show_card", board=board, card=name), got.show(index)
         for field in ("number", "title", "description", "labels", "due_date", "assignees", "list", "done"):
             assert after[field] == before[field]
+
+
+@sqlite_in_the_slow_run
+def test_our_csv_carries_the_plan_out_and_in_again(run, owner, board, add, tmp_path):
+    def call(name, **arguments):
+        return owner.call(name, board=board, **arguments)
+
+    call("set_plugin", name="cycles", enabled=True)
+    call("add_cycle", name="7", starts="2027-03-01", ends="2027-03-14")
+    call("add_list", name="Shelved", kind="cancelled")
+    for name, kind in (("Status", "text"), ("Title", "number"), ("Tester", "person"), ("Review", "date")):
+        call("add_field", name=name, kind=kind)
+    call("add_field", name="Platforms", kind="choices", choices=["Web", "Linux, BSD"])
+    own = {"Status": "=late", "Title": -2.5, "Tester": owner.email, "Review": "2027-03-09", "Platforms": ["Web"]}
+    add("Launch", priority="urgent", estimate=0.125, start_date="2027-03-02", cycle="7", fields=own)
+    add("Write", parent=1, list_name="Doing", fields={"Platforms": ["Web", "Linux, BSD"]})
+    add("Post", list_name="Done")
+    add("Print", list_name="Shelved")
+    call("add_blocker", card=1, blocked_by=2)
+    call("add_blocker_reason", card=1, reason="legal, again")
+    call("link_cards", card=2, to=3, kind="related")
+    call("link_cards", card=4, to=3, kind="duplicate_of")
+    call("set_repeat", card=2, rule="FREQ=WEEKLY;BYDAY=MO,TH", from_done=True)
+
+    before = owner.request("export_cards", board=board).content
+    (tmp_path / "cards.csv").write_bytes(before)
+    got = run(tmp_path / "cards.csv")
+    after = owner.request("export_cards", board=got.board).content
+
+    def rows(content):
+        return [row | {"URL": ""} for row in csv.DictReader(io.StringIO(content.decode("utf-8-sig")))]
+
+    assert rows(after) == rows(before)
+    launch, write, post, dropped = rows(before)
+    assert (launch["Blocked by"], launch["Cycle"], write["Parent"], write["Related to"]) == ("2", "7", "1", "3")
+    assert all((write["Started"], write["Repeats"], post["Completed"], launch["Waiting for"], dropped["Duplicate of"]))
+    assert (got.show(0)["fields"], got.lists[-1]["kind"]) == (own, "cancelled")
+    assert [card["description"] for card in got.cards] == [""] * 4
+
+
+@needs_samples
+@pytest.mark.parametrize(
+    ("name", "lists", "expected"),
+    [
+        # Cards that are done, have a parent, a priority and a due date; and comments.
+        ("wekan.json", {"Ideas": 3, "Under way": 1, "Done": 2}, (2, 1, 0, 2, 2)),
+        ("beads-issues.jsonl", {"open": 3, "in progress": 1, "closed": 2}, (2, 2, 6, 0, 1)),
+        ("clickup.csv", {"to do": 3, "in progress": 1, "Closed": 2}, (2, 2, 3, 2, 3)),
+        ("todoist.csv", {"No section": 1, "Packing": 3, "Afterwards": 3}, (0, 3, 3, 2, 2)),
+        ("monday.xlsx", {"No status": 2, "Working on it": 2, "Stuck": 1, "Done": 3}, (3, 3, 0, 5, 2)),
+        ("azure-devops.csv", {"New": 2, "Active": 1, "Closed": 2, "Removed": 1}, (3, 0, 0, 0, 0)),
+        ("jira-planning.csv", {"To Do": 2, "In Progress": 1, "In Review": 1, "Done": 3}, (3, 4, 7, 2, 1)),
+        ("obsidian-kanban.md", {"Ideas": 3, "Waiting": 0, "Doing": 1, "Done": 2, "Archive": 1}, (3, 0, 0, 2, 0)),
+    ],
+)
+def test_the_samples_of_further_tools(run, name, lists, expected):
+    got = run(Path(SAMPLES) / "more" / name)
+    cards = [got.show(index) for index in range(len(got.cards))]
+    assert {each["name"]: sum(card["list"] == each["name"] for card in cards) for each in got.lists} == lists
+    counts = [sum(bool(card[field]) for card in cards) for field in ("done", "parent", "priority", "due_date")]
+    assert (*counts, len(got.rows("comments_comment"))) == expected
+    assert "left out" not in got.report.replace("Columns left out", "").lower()
 
 
 @needs_samples

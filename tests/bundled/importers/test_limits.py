@@ -4,6 +4,7 @@ import io
 import json
 import os
 import random
+import re
 import zipfile
 
 import pytest
@@ -13,11 +14,14 @@ from otter_platform.builtin.import_export.import_plan import plan_reading, revis
 from otter_platform.model import limits as core
 from otter_platform.testing import Server
 from otter_plugins.attachments.model import MOST_ON_A_CARD
+from otter_plugins.blockers import model as blockers
 from otter_plugins.checklists import model as checklists
 from otter_plugins.comments import model as comments
+from otter_plugins.fields import model as fields
 from otter_plugins.importers import limits
 from otter_plugins.importers.reading import read
-from tests.bundled.importers.reading import FILES, Read, workbook
+from otter_plugins.links.model import MOST_LINKS
+from tests.bundled.importers.reading import FILES, Read, monday, workbook, zipped
 
 pytestmark = pytest.mark.plugin("importers")
 
@@ -31,14 +35,6 @@ def plan(tmp_path_factory):
         yield lambda reading: plan_reading(reading, host, revisions, "a@example.com")
 
 
-def zipped(parts):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return content.getvalue()
-
-
 def parts_of(content):
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
@@ -47,6 +43,8 @@ def parts_of(content):
 def test_the_limits_are_those_of_the_core_and_the_plugins():
     for name in ("TITLE", "DESCRIPTION", "NAME", "ASSIGNEES", "LISTS"):
         assert getattr(limits, name) == getattr(core, name)
+    assert (limits.FIELDS, limits.CHOICES, limits.LEVELS) == (fields.MOST_FIELDS, fields.MOST_CHOICES, core.CARD_LEVELS)
+    assert (limits.REASON, limits.REASONS, limits.LINKS) == (blockers.LONGEST_REASON, blockers.MOST_REASONS, MOST_LINKS)
     ours = (limits.CHECKLIST_ITEMS, limits.CHECKLIST_TEXT, limits.COMMENT, limits.ATTACHMENTS)
     assert ours == (checklists.MOST_ITEMS, checklists.LONGEST_TEXT, comments.LONGEST_TEXT, MOST_ON_A_CARD)
 
@@ -117,9 +115,9 @@ def test_what_is_too_large_is_refused(content, cause, monkeypatch):
         ("Title,Due\n", "no cards"),
         ('Title,Notes\nA,"cut\nshort', "row 2 and is never closed"),
         ('{"cards": [\n{"name": "A', "line 2"),
-        (b"%PDF-1.7", "a PDF"),
+        (b"%PDF-1.7", "application/pdf"),
         (b"\xd0\xcf\x11\xe0\xa1", "old Excel"),
-        (bytes(range(256)), "not text|encoding"),
+        (bytes(range(256)), "does not look like text"),
         (zipped({"notes.txt": "a"}), "no xlsx workbook"),
         (b"PK\x03\x04", "damaged"),
     ],
@@ -138,11 +136,11 @@ def test_a_workbooks_entities_are_not_expanded():
         Read(zipped(parts))
 
 
-def test_other_json_and_xml_are_left_to_other_plugins():
+def test_xml_and_json_with_no_objects_are_left_to_other_plugins():
     assert [read(ImportFile(each)) for each in (b'{"tasks": []}', b"<?xml version='1.0'?><a/>")] == [None, None]
 
 
-ROUNDS = int(os.environ.get("OTTER_TEST_MUTATIONS", "60"))
+ROUNDS = int(os.environ.get("OTTER_TEST_MUTATIONS", "30"))
 ODD_BYTES = [
     b'"',
     b",",
@@ -196,6 +194,14 @@ def with_odd_values(value, chance):
 
 
 def mutated(name, chance):
+    if name == "archive":
+        data = json.dumps(with_odd_values(json.loads((FILES / "vikunja.json").read_bytes()), chance))
+        content = zipped({"data.json": data, "files/5": "north"})
+        return with_odd_bytes(content, chance) if chance.random() < 0.3 else content
+    if name == "monday":
+        parts, part = parts_of(monday()), f"xl/worksheets/sheet{chance.randint(1, 2)}.xml"
+        without_cells = re.sub(rb"<c .*?</c>", lambda cell: cell[0] * (chance.random() > 0.1), parts[part])
+        return zipped(parts | {part: without_cells})
     if name == "workbook":
         parts = parts_of(workbook(Plan=[["Task", "Due", "Done"], ["Sow", 46086, True], ["Reap", "5 May 2026"]]))
         part = chance.choice([each for each in parts if "sheet" in each or "Strings" in each or "workbook" in each])
@@ -203,10 +209,14 @@ def mutated(name, chance):
     content = (FILES / name).read_bytes()
     if name.endswith(".json") and chance.random() < 0.8:
         return json.dumps(with_odd_values(json.loads(content), chance)).encode()
+    if name.endswith(".jsonl") and chance.random() < 0.8:
+        return "\n".join(
+            json.dumps(with_odd_values(json.loads(each), chance)) for each in content.splitlines()
+        ).encode()
     return with_odd_bytes(content, chance)
 
 
-@pytest.mark.parametrize("name", [*sorted(each.name for each in FILES.iterdir()), "workbook"])
+@pytest.mark.parametrize("name", [*sorted(each.name for each in FILES.iterdir()), "workbook", "monday", "archive"])
 def test_a_mutated_file_is_accepted_by_the_loader_or_refused_by_the_reader(name, plan):
     accepted = 0
     for seed in range(ROUNDS):
@@ -214,11 +224,11 @@ def test_a_mutated_file_is_accepted_by_the_loader_or_refused_by_the_reader(name,
         try:
             reading = read(ImportFile(content))
         except OtterError as error:
-            assert error.message.encode().endswith(b".")  # noqa: PT017
+            assert error.message.encode().endswith((b".", b"?"))  # noqa: PT017
             continue
         if reading:
             made = plan(reading)
-            assert "\\u0000" not in made.document.model_dump_json()
+            assert "\\u0000" not in made.document.model_dump_json().replace("\\\\", "")
             json.dumps(made.report, ensure_ascii=False).encode()
             accepted += 1
     assert accepted

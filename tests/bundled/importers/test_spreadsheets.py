@@ -8,8 +8,8 @@ import pytest
 from openpyxl import load_workbook
 from openpyxl.comments import Comment
 
-from otter_platform.api import BadInput, NeedsChoice
-from tests.bundled.importers.reading import FILES, Read, fixture, workbook
+from otter_platform.api import BadInput
+from tests.bundled.importers.reading import FILES, Read, fixture, question, workbook
 
 pytestmark = pytest.mark.plugin("importers")
 
@@ -23,12 +23,6 @@ def saved(rows, **dialect):
     return text.getvalue()
 
 
-def question(content, **options):
-    with pytest.raises(NeedsChoice) as asked:
-        Read(content, **options)
-    return asked.value
-
-
 def test_columns_are_matched_by_their_usual_names():
     got = fixture("sheet.csv")
     crepes = got.cards["Order crêpes"]
@@ -39,10 +33,11 @@ def test_columns_are_matched_by_their_usual_names():
         "due_date",
         "labels",
         "description",
-        "extra",
+        "field",
     ]
     assert (got.document.title, got.lists, got.done_lists) == ("Tasks", ["To do", "Done"], ["Done"])
-    assert (crepes.labels, crepes.description) == (["food", "fête"], "Forty, or\nfifty\n\n---\n\n- **Cost:** 120")
+    assert (crepes.labels, crepes.description) == (["food", "fête"], "Forty, or\nfifty")
+    assert got.own(crepes.title) == {"Cost": 120}
     assert got.assignees(crepes.title) == [("Person A", "a@example.com")]
 
 
@@ -110,15 +105,18 @@ def test_code_pages_are_told_apart_and_named(encoding, title):
     "written",
     ["2026/3/5", "05.03.2026", "5 March 2026", "March 5th, 2026", "Thu, 5 Mar 2026 11:00 PM", "5-Mar-26",
      "05/Mrz/26", "jeudi 5 mars 2026", "5 de marzo de 2026", "5 марта 2026 г.", "5 marca 2026", "2026年3月5日", "46086",
-     "5. März 2026", "20260305", "2026-03-05T00:00:00+09:00", "2026-03-06T01:00:00+02:00", "05/三月/26 3:31 下午"],
+     "5. März 2026", "20260305", "2026-03-05T00:00:00+09:00", "2026-03-06T01:00:00+02:00", "05/三月/26 3:31 下午",
+     "2026. 3. 5. 오후 3:31", "Mar 6 2026 1:00 AM GMT+3", "4 Mar 2026 11:00 p.m. EST", "20260305T050231Z"],
 )  # fmt: skip
 def test_ways_to_write_a_day(written):
     assert Read(f'Title,Due\nA,"{written}"').cards["A"].due_date == date(2026, 3, 5)
 
 
 @pytest.mark.parametrize(
-    "written", ["next week", "2026-02-30", "31/31/2026", "5 March", "before 5 March 2026", "0001-01-01"]
-)
+    "written",
+    ["next week", "2026-02-30", "31/31/2026", "5 March", "before 5 March 2026", "0001-01-01", "March 2026",
+     "2026-13-05", "1/2/3", "45/03/05", "5 March 2026 10:00 +99:00"],
+)  # fmt: skip
 def test_what_is_no_date_is_kept_and_reported(written):
     got = Read(f"Title,Due\nA,{written}")
     assert (got.cards["A"].due_date, got.cards["A"].description) == (None, f"- **Due:** {written}")
@@ -166,10 +164,10 @@ def test_confirming_the_mapping_changes_nothing(name):
 
 def test_odd_rows_and_cells_lose_nothing():
     got = Read('Name,Task,Done\nPerson A,"Big" plan,x,spare\n*B*,,maybe\n,Short\n')
-    assert [(each.title, each.description) for each in got.document.cards] == [
-        ('"Big" plan', "- **Column 4:** spare\n- **Name:** Person A"),
-        ("Untitled", "- **Done:** maybe\n- **Name:** \\*B\\*"),
-        ("Short", ""),
+    assert [(title, card.description, got.own(title)) for title, card in got.cards.items()] == [
+        ('"Big" plan', "", {"Column 4": "spare", "Name": "Person A"}),
+        ("Untitled", "- **Done:** maybe", {"Name": "*B*"}),
+        ("Short", "", {}),
     ]
     assert (got.list_of('"Big" plan'), got.list_of("Short")) == ("Done", "To do")
     assert all(each in got.report for each in ("Column 4", '"Untitled": row 3', '"maybe" in row 3', "text: row 2"))
@@ -200,7 +198,7 @@ def test_a_row_of_units_is_not_a_card():
     got = Read("Task,Estimate,Due\n,(days),YYYY-MM-DD\nSow,2,2026-03-24\n")
     assert (list(got.cards), 'units is not a card: row 2 "(days) YYYY-MM-DD"' in got.report) == (["Sow"], True)
     assert list(Read("Task,Estimate,Due\n[draft],(days)\n").cards) == ["[draft]"]
-    assert list(Read("Task,Estimate,Due\n,3\n").cards) == ["Untitled"]
+    assert list(Read("Task,Estimate,Due\n,3\nSow\n").cards) == ["Untitled", "Sow"]
 
 
 def test_a_workbook_with_two_tables_asks_which():
@@ -208,3 +206,33 @@ def test_a_workbook_with_two_tables_asks_which():
     assert list(question(content).details["choices"]) == ["May", "June"]
     got = Read(content, sheet="june")
     assert (list(got.cards), '"May"' in got.report) == (["Reap"], True)
+
+
+def test_bytes_that_do_not_fit_the_encoding_are_reported_with_their_line():
+    got = Read(("Title\n" + "Crêpes für alle\n" * 20).encode() + b"Caf\xe9\n", encoding="utf-8")
+    assert (list(got.cards)[-1], "The first is in line 22" in got.report) == ("Caf\ufffd", True)
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "expected"),
+    [
+        ("Assignees", ["Aster, Ann <a@example.com>"], ["Aster, Ann"]),
+        ("Assignees", ["Aster, Ann <a@example.com>, van Birch, Bo <b@example.com>"], ["Aster, Ann", "van Birch, Bo"]),
+        ("Assignees", ["Ann Aster, Bo Birch <b@example.com>"], ["Ann Aster", "Bo Birch"]),
+        ("Assignees", ["Aster, Ann; Birch, Bo"], ["Aster, Ann", "Birch, Bo"]),
+        ("Assignees", ["Ann, Bo"], ["Ann", "Bo"]),
+        ("Owner", ["Aster, Ann", "Birch, Bo", "Aster, Cy"], ["Aster, Ann"]),
+        ("Owner", ["Ann Aster, Bo Birch"], ["Ann Aster", "Bo Birch"]),
+        ("Owner", ["Ann, Bo", "Bo"], ["Ann", "Bo"]),
+        ("Owner", ["Ann, Bo", "Cy, Di, Ed"], ["Ann", "Bo"]),
+    ],
+)
+def test_last_comma_first_is_one_person_unless_the_column_holds_several(column, cells, expected):
+    got = Read(saved([["Title", column], *([f"Card {place}", cell] for place, cell in enumerate(cells))]))
+    assert [name for name, _ in got.assignees("Card 0")] == expected
+
+
+def test_a_guess_at_a_name_with_a_comma_is_reported_and_can_be_corrected():
+    content = 'Title,Owner\nA,"Ann, Bo"'
+    assert 'one person, as Last, First. The option names changes that: "Ann, Bo"' in Read(content).report
+    assert Read(content, names="several").assignees("A") == [("Ann", None), ("Bo", None)]

@@ -7,12 +7,16 @@ const number = (count) => count.toLocaleString("en");
 
 export function preview(file, report, title) {
   const earlier = report.imported_before;
+  const optionsIn = (group) => report.options.filter((each) => each.group === group).map(optionField);
+  const groups = [...new Set(report.options.map((each) => each.group))].filter(Boolean);
   return form(
     element("h2", { tabindex: -1 }, file.name, " ", element("span", { class: "chip" }, report.format)),
     counts(report),
+    planning(report.card_fields),
     lists(report.lists),
-    element("div", { class: "fields" }, titleField(title ?? report.title), ...report.options.map(optionField)),
+    element("div", { class: "fields" }, titleField(title ?? report.title), ...optionsIn("")),
     warnings(report.warnings),
+    ...groups.map((group) => section(group, optionsIn(group))),
     columns(report),
     earlier ? element("p", { class: "notice" }, "You have already imported this file, as ", link(earlier), ".") : "",
     submit(earlier ? "Import another copy" : "Import", { "data-start": earlier ? "again" : "" }),
@@ -67,6 +71,7 @@ function link({ id, title }) {
 function counts({ counts, plugins }) {
   const all = [
     ["Cards", counts.cards],
+    ["of them archived", counts.archived_cards],
     ["Lists", counts.lists],
     ["Labels", counts.labels],
     ["People", counts.people],
@@ -78,9 +83,16 @@ function counts({ counts, plugins }) {
   return element("ul", { class: "import-counts" }, ...items);
 }
 
+function planning(fields) {
+  if (!fields.length) return "";
+  const chips = fields.map(({ title, cards }) => element("li", { class: "chip" }, `${title}: ${number(cards)}`));
+  return element("ul", { class: "row wrap", "aria-label": "Cards that have each value" }, ...chips);
+}
+
 function lists(all) {
   const items = all.slice(0, MOST_LISTS).map((each) => {
-    const note = [number(each.cards), each.done && "done", each.archived && "archived"].filter(Boolean).join(" · ");
+    const besides = each.archived_cards && `${number(each.archived_cards)} more archived`;
+    const note = [number(each.cards), each.archived ? "archived" : each.kind, besides].filter(Boolean).join(" · ");
     const heading = element("b", {}, each.name, " ", element("span", { class: "count" }, note));
     return element("li", { class: "inset" }, heading, ...each.first_cards.map((title) => element("p", {}, title)));
   });
@@ -93,8 +105,9 @@ function titleField(value) {
   return element("label", { class: "field" }, "Board title", input);
 }
 
-function optionField({ name, label, choices, value }) {
-  return element("label", { class: "field" }, label, select({ "data-option": name }, choices, value));
+function optionField({ name, label, choices, value, group }) {
+  const attributes = { "data-option": name, "data-group": group, "aria-label": group ? `${group}: ${label}` : label };
+  return element("label", { class: "field" }, label, select(attributes, choices, value));
 }
 
 function columns({ columns, fields }) {
@@ -103,8 +116,12 @@ function columns({ columns, fields }) {
     const choice = select({ "data-column": name, "aria-label": name }, fields, field);
     return element("label", { class: "field" }, name, choice, element("span", { class: "muted" }, example));
   });
-  const grid = element("div", { class: "fields import-columns" }, ...items);
-  return element("section", { class: "stack" }, element("h3", {}, "Where each column goes"), grid);
+  return section("Where each column goes", items);
+}
+
+function section(heading, fields) {
+  const grid = element("div", { class: "fields import-columns" }, ...fields);
+  return element("section", { class: "stack" }, element("h3", {}, heading), grid);
 }
 
 function select(attributes, choices, chosen) {

@@ -9,6 +9,7 @@ const POLL_MS = 400;
 const zone = document.getElementById("import-drop");
 const stage = local("div", { id: "import-stage", class: "stack" });
 let file, title, options, mapping;
+let corrections; // the options in groups: each is about one list, priority or field of the file
 let inUtc = false;
 let latest = 0; // a later step overtakes the replies to an earlier one
 
@@ -21,9 +22,9 @@ if (zone) {
   for (const type of ["dragover", "dragleave", "drop"]) document.addEventListener(type, dragged);
   on("input", "#import-title", (_, input) => (title = input.value));
   on("change", "#import-stage select", (_, select) => {
-    const { option, column } = select.dataset;
+    const { option, column, group } = select.dataset;
     if (option === undefined) mapping.set(column, select.value);
-    else options.set(option, select.value);
+    else (group ? corrections : options).set(option, select.value);
     preview(select);
   });
   on("submit", "#import-stage form", (event, form) => {
@@ -46,7 +47,7 @@ function dragged(event) {
 
 function choose(chosen) {
   if (!chosen) return;
-  [file, title, options, mapping] = [chosen, undefined, new Map(), new Map()];
+  [file, title, options, mapping, corrections] = [chosen, undefined, new Map(), new Map(), new Map()];
   history.replaceState(null, "", "/import");
   const largest = Number(zone.dataset.largestMb);
   if (file.size <= largest * 2 ** 20) return preview();
@@ -58,7 +59,7 @@ function request() {
   const answers = (given) => [...given].map(([name, value]) => ({ name, value }));
   // A browser may know a zone that the server does not, or only by an old name.
   const time_zone = inUtc ? "UTC" : Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return { file, title: title?.trim() || undefined, time_zone, options: answers(options), mapping: answers(mapping) };
+  return { file, title: title?.trim() || undefined, time_zone, options: answers([...options, ...corrections]), mapping: answers(mapping) };
 }
 
 /** After a correction in `changed`, the form stays until its successor has come, and stays if that is refused. */
@@ -78,7 +79,8 @@ async function previewed(changed) {
     return await call("preview_import", request());
   } catch (error) {
     if (error.details?.field === "time_zone" && !inUtc) inUtc = true;
-    else if (changed?.dataset.option && mapping.size) mapping.clear(); // another sheet or encoding has other columns
+    else if (corrections.delete(error.details?.option)) return previewed(changed); // what it was about has gone
+    else if (changed?.dataset.option && !changed.dataset.group && mapping.size) mapping.clear(); // another sheet has other columns
     else throw error;
     return previewed(changed);
   }

@@ -4,33 +4,33 @@ import re
 from datetime import UTC, datetime
 from typing import Any
 
+from otter_platform.api import BadInput
 from otter_plugins.importers import stages
-from otter_plugins.importers.dates import Dates
+from otter_plugins.importers.colors import label_of
 from otter_plugins.importers.draft import Attachment, Board, Card, Comment, Happening, List, Person
-from otter_plugins.importers.json_values import Object, count, flag, items, number, part, parts, text, word
-from otter_plugins.importers.options import Options
-from otter_plugins.importers.report import Report
+from otter_plugins.importers.json_formats.reader import JsonReader, in_order, mostly, within_limit
+from otter_plugins.importers.json_formats.values import Object, count, flag, items, number, part, parts, text, word
 from otter_plugins.importers.words import counted, key, name_key, one_line, quoted, shorten
 
-COLORS = {name: name for name in ("red", "orange", "yellow", "green", "blue", "purple", "pink")}
-COLORS |= {"sky": "teal", "lime": "green", "black": "gray"}
+_KINDS = {"number": "number", "date": "date", "list": "choice", "checkbox": "checkbox"}
+# Trello has no such fields of its own, so people make custom ones.
+_ESTIMATES = ("estimate", "points", "storypoints")
 
 
-def is_trello(value: Any) -> bool:
-    return isinstance(value, dict) and isinstance(value.get("cards"), list) and isinstance(value.get("lists"), list)
+class Trello(JsonReader):
+    name = "Trello"
 
+    @staticmethod
+    def claims(values: list[Any]) -> bool:
+        file = part(values[0])
+        if not isinstance(file.get("cards"), list) or not isinstance(file.get("lists"), list):
+            return False
+        return mostly(file["cards"], lambda each: "idList" in each) or mostly(
+            file["lists"], lambda each: "idBoard" in each
+        )
 
-def label_of(name: str, color: str) -> tuple[str, str]:
-    """Its name and our colour for it. A label with no name is known by its colour."""
-    hue, _, shade = color.lower().partition("_")
-    return name or (f"{shade} {hue}".strip() if hue in COLORS else "unnamed"), COLORS.get(hue, "gray")
-
-
-class TrelloReader:
-    def __init__(self, file: Object, options: Options, report: Report) -> None:
-        self.file, self.report = file, report
-        self.board = Board(title=word(file.get("name")))
-        self.dates = Dates(_all_dates(file), options, report)
+    def _index(self) -> None:
+        file, report = self.file, self.report
         self.lists: dict[str, List] = {}
         self.cards: dict[str, Card] = {}
         self.labels = {word(each.get("id")): self._label(each) for each in parts(file, "labels", report)}
@@ -44,10 +44,16 @@ class TrelloReader:
         self.people = {word(each.get("id")): found for each in people if each.get("id") and (found := _person(each))}
 
     def read(self) -> Board:
+        if len(self.values) > 1:
+            raise BadInput("The file goes on after the end of the Trello board. Import one board at a time.")
+        self.file: Object = self.values[0]
+        self.board.title = word(self.file.get("name"))
+        self.dates.learn(_all_dates(self.file))
+        self._index()
         for each in _by_position(parts(self.file, "lists", self.report)):
             self.board.lists.append(List(word(each.get("name")), archived=flag(each.get("closed"))))
             self.lists[word(each.get("id"))] = self.board.lists[-1]
-        sources = _by_position(parts(self.file, "cards", self.report))
+        sources = _by_position(within_limit(parts(self.file, "cards", self.report)))
         self.board.cards = [self._card(source) for source in sources]
         self._checklists(sources)
         self._actions()
@@ -65,35 +71,24 @@ class TrelloReader:
         self.board.labels.setdefault(name, color)
         return name
 
-    def _unlisted(self) -> List:
-        if "\0" not in self.lists:
-            self.lists["\0"] = List("No list")
-            self.board.lists.append(self.lists["\0"])
-        return self.lists["\0"]
-
     def _card(self, source: Object) -> Card:
         """`email` is never read: whoever knows that address can write to the card in Trello."""
         card_id = word(source.get("id"))
         card = Card(word(source.get("name")), text(source.get("desc")), self.lists.get(word(source.get("idList"))))
         self.cards.setdefault(card_id, card)
-        if not card.home:
-            card.home = self._unlisted()
-            self.report.add('Cards whose list is not in the file went to "No list"', card.place)
+        card.home, card.source = card.home or self.unlisted(card), source
         card.number = count(source.get("idShort")) or None
         card.archived = flag(source.get("closed"))
         card.done = flag(source.get("dueComplete")) or None
-        card.updated = self._moment(source.get("dateLastActivity"), card)
+        card.updated = self.moment(source.get("dateLastActivity"), card)
         if re.fullmatch("[4-7][0-9a-f]{23}", card_id):  # an id begins with the second in which it was made
             card.created = datetime.fromtimestamp(int(card_id[:8], 16), UTC)
-        if due := word(source.get("due")):
-            card.due = self.dates.day(due, card.place, instant=True)
-            if not card.due:
-                card.keep("Due", due)
-                self.report.add("Dates that could not be read are kept in the description", card.place)
+        card.start, card.due = self.day(source.get("start"), card, "Start"), self.day(source.get("due"), card, "Due")
+        card.completed = self.moment(source.get("dateCompleted"), card)
         self._labels_and_people(card, source)
         self._extras(card, source)
         for each in _by_position(parts(source, "attachments", self.report)):
-            author, at = self.people.get(word(each.get("idMember"))), self._moment(each.get("date"), card)
+            author, at = self.people.get(word(each.get("idMember"))), self.moment(each.get("date"), card)
             card.attachments.append(Attachment(word(each.get("name")), word(each.get("url")), author, at))
             if flag(each.get("isUpload")):
                 self.report.add("Uploaded files stay in Trello, and the cards link to them", card.place)
@@ -117,7 +112,6 @@ class TrelloReader:
                 self.report.add("Members whom the file does not name were left out of", card.place)
 
     def _extras(self, card: Card, source: Object) -> None:
-        card.keep("Start", self._day(source.get("start"), card))
         card.keep("Location", ", ".join(filter(None, (word(source.get(each)) for each in ("locationName", "address")))))
         card.keep("Votes", str(count(part(source.get("badges")).get("votes")) or ""))
         card.keep("In Trello", word(source.get("shortUrl")) or word(source.get("url")))
@@ -126,7 +120,15 @@ class TrelloReader:
             choice = word(item.get("idValue"))
             value = value or self.choices.get(choice) or {"text": choice}
             shown = word(value.get("text")) or word(value.get("number")) or self._day(value.get("date"), card)
-            card.keep(word(field.get("name")) or "Custom field", shown or ("yes" if flag(value.get("checked")) else ""))
+            name = word(field.get("name")) or "Custom field"
+            if key(name) == "priority":
+                card.priority = shown
+            elif key(name) in _ESTIMATES and number(shown) is not None:
+                card.estimate = number(shown)
+            else:
+                card.set(name, shown or ("yes" if flag(value.get("checked")) else ""))
+                if kind := _KINDS.get(word(field.get("type"))):
+                    self.board.field_kinds[name] = kind
         if source.get("pluginData"):
             self.report.add("The data of Power-Ups was left out of", card.place)
 
@@ -167,7 +169,7 @@ class TrelloReader:
             kind, data = key(word(action.get("type"))), part(action.get("data"))
             card = self.cards.get(word(part(data.get("card")).get("id")) or "\0")
             author = _person(part(action.get("memberCreator"))) or self.people.get(word(action.get("idMemberCreator")))
-            at = self._moment(action.get("date"), card) if card else None
+            at = self.moment(action.get("date"), card) if card else None
             if kind in ("commentcard", "copycommentcard"):
                 if card:
                     card.comments.append(Comment(text(data.get("text")), author, at))
@@ -177,17 +179,13 @@ class TrelloReader:
                     )
             elif card and at and (sentence := _sentence(kind, data)):
                 card.history.append(Happening(sentence, author, at))
+                if entered := self.lists.get(word(part(data.get("listAfter")).get("id"))):
+                    card.moves.append((entered, at))
             else:
                 left_out += 1
         if left_out:
             entries = counted(left_out, "other action")
             self.report.add(f"Of Trello's history, moves and archiving were kept. Left out: {entries}")
-
-    def _moment(self, value: object, card: Card) -> datetime | None:
-        found = self.dates.moment(word(value), card.place) if value else None
-        if value and not found:
-            self.report.add("Times that could not be read were left out", f"{quoted(word(value))} on {card.place}")
-        return found
 
     def _day(self, value: object, card: Card) -> str:
         return str(self.dates.day(word(value), card.place, instant=True) or word(value)) if value else ""
@@ -199,8 +197,7 @@ def _all_dates(file: Object) -> list[str]:
 
 
 def _by_position(sources: list[Object]) -> list[Object]:
-    """Those with no `pos` stay in the file's order, after the others."""
-    return sorted(sources, key=lambda each: ((position := number(each.get("pos"))) is None, position or 0))
+    return in_order(sources, "pos")
 
 
 def _person(source: Object) -> Person | None:

@@ -1,0 +1,1 @@
+"""Exports that are JSON: a reader for each tool."""
