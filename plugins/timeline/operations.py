@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, cast
 
 from pydantic import Field
-from sqlalchemy import select
 from typing_extensions import TypedDict
 
-from otter_platform.api import VIEWER, BadInput, Card, Context, Day, card_rows, join_queries
+from otter_platform.api import VIEWER, BadInput, Card, Context, Day, join_queries, listed_cards
 from otter_plugins.timeline.model import plugin
 
-CARDS = card_rows()
 MOST_WEEKS = 53
 Listed = dict[str, Any]
 
@@ -54,45 +52,31 @@ def show_timeline(
     running = f"(due:>={first} OR start_date:>={first}) (due:<={last} OR start_date:<={last})"
     shown = join_queries(f"({running}) OR (due:none start_date:none is:open)", q)
     found = ctx.call("find_cards", q=shown, sort=sort, limit=limit, cursor=cursor)
-    timeline: Any = {key: found[key] for key in ("cards", "total", "note", "cursor", "more") if key in found}
+    timeline = {key: found[key] for key in ("cards", "total", "note", "cursor", "more") if key in found}
     timeline |= {"first_day": first, "last_day": last, "warnings": _conflicts(ctx, found["cards"])}
-    return {**timeline, "critical_path": _critical_path(ctx, q, path_to)}  # type: ignore[typeddict-item]
-
-
-def blockers_of(card: Listed) -> list[int]:
-    """The numbers of the open cards of its own board that it waits for."""
-    return [each for each in card.get("blocked_by", ()) if isinstance(each, int)]
+    return cast(Timeline, timeline | {"critical_path": _critical_path(ctx, q, path_to)})
 
 
 def _conflicts(ctx: Context, cards: Sequence[Listed]) -> list[Conflict]:
     """A blocker counts even when it is on another page, or outside the filter or the weeks."""
-    pairs = [(card, number) for card in cards if "due_date" in card for number in blockers_of(card)]
-    wanted = (CARDS.c.board_id == ctx.board.id) & CARDS.c.number.in_({number for _, number in pairs})
-    due = {number: day for number, day in ctx.conn.execute(select(*CARDS.c["number", "due_date"]).where(wanted)) if day}
-    return [
-        Conflict(
-            card=card["number"],
-            blocker=number,
-            text=f"#{card['number']} is due on {card['due_date']}, before its blocker #{number} on {due[number]}.",
-        )
-        for card, number in pairs
-        if number in due and date.fromisoformat(card["due_date"]) < due[number]
-    ]
+    waiting = {card["id"]: card for card in cards if card.get("blocked_by") and "due_date" in card}
+    conflicts = []
+    for link in ctx.call("list_blockers", cards=list(waiting)) if "blockers" in ctx.board.plugins else ():
+        card, blocker, due = waiting[link["card"]], link["blocker_number"], link["blocker_due_date"]
+        if link["open"] and due and card["due_date"] < due:
+            text = f"#{card['number']} is due on {card['due_date']}, before its blocker #{blocker} on {due}."
+            conflicts.append(Conflict(card=card["number"], blocker=blocker, text=text))
+    return conflicts
 
 
 def _critical_path(ctx: Context, q: str, target: Card | None) -> list[int]:
+    """The numbers of those of its cards that are on this board."""
     if "blockers" not in ctx.board.plugins:
         return []
     if target:
         ends = [target.id]
     else:
-        ends = [
-            each["id"]
-            for each in ctx.call("find_cards", q=join_queries("is:blocked", q), sort="-due", limit=1)["cards"]
-        ]
-    path = ctx.call("critical_path", card=ends[0])["path"] if ends else []
-    here = select(*CARDS.c["id", "number"]).where(CARDS.c.board_id == ctx.board.id)
-    numbers = {
-        row.id: row.number for row in ctx.conn.execute(here.where(CARDS.c.id.in_([each.get("id") for each in path])))
-    }
-    return [numbers[each["id"]] for each in path if each.get("id") in numbers]
+        last = ctx.call("find_cards", q=join_queries("is:blocked", q), sort="-due", limit=1)
+        ends = [each["id"] for each in last["cards"]]
+    path = [each["id"] for end in ends for each in ctx.call("critical_path", card=end)["path"]]
+    return [each["number"] for each in listed_cards(ctx, path)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from otter_platform.api import Context
 from otter_plugins.timeline.model import plugin
-from otter_plugins.timeline.operations import Listed, blockers_of, show_timeline
+from otter_plugins.timeline.operations import Listed, show_timeline
 
 ROW = 36  # as in plugin.css
 HALF_BAR = 10
@@ -76,7 +76,7 @@ def _arrows(found: Mapping[str, Any], bars: Mapping[int, Bar]) -> Iterator[dict[
     late = {(each["blocker"], each["card"]) for each in found["warnings"]}
     critical = set(pairwise(found["critical_path"]))
     for card in found["cards"]:
-        for blocker in blockers_of(card):
+        for blocker in card.get("blocked_by", ()):
             if (start := bars.get(blocker)) and (end := bars.get(card["number"])):
                 x, edge = start.right - 0.5, HALF_BAR if start.row < end.row else -HALF_BAR
                 points = [(x, start.y + edge), (x, end.y), (end.left if x < end.left else end.right, end.y)]

@@ -87,3 +87,20 @@ def test_a_finger_drags_a_card_onto_the_small_month_and_a_refusal_puts_it_back(v
     cards_on(page, "2027-03-19").get_by_role("link").press("Shift+ArrowRight")
     expect(page.locator(".toast")).to_contain_text("Dates are frozen.")
     expect(cards_on(page, "2027-03-19")).to_have_count(1)
+
+
+def test_no_arrow_is_lost_past_the_months_edge_however_slow_the_server(visit, owner, board, add):
+    card = add("Launch", due_date="2027-03-30", labels=["big"])
+    add("Other", due_date="2027-04-20")
+    page = visit(owner, f"/boards/{board}/views/calendar?month=2027-03&q=label:big")
+    waiting = []
+    page.route(f"**/api/cards/{card}", lambda route: waiting.append(route), times=1)
+    cards_on(page, "2027-03-30").get_by_role("link").focus()
+    with page.expect_request(f"**/api/cards/{card}"):
+        for key in ("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight"):
+            page.keyboard.press(f"Shift+{key}")
+    page.unroute_all()
+
+    expect(cards_on(page, "2027-04-22").get_by_role("link")).to_be_focused()
+    expect(page.locator(".calendar-card")).to_have_count(1)
+    assert owner.call("show_card", card=card)["due_date"] == "2027-04-22"

@@ -1,6 +1,6 @@
 """One page of the cards that an address asks for: its `q`, its `sort`, and its place among the pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -33,6 +33,7 @@ class Results:
     number: int  # of this page
     cursors: list[str]  # of the latest pages, up to this one
     following: str | None
+    kept: list[tuple[str, str]]  # the address's columns and grouping
 
     @property
     def pages(self) -> int:
@@ -55,8 +56,11 @@ class Results:
     def next(self) -> str | None:
         return self._address(self.number + 1, [*self.cursors, self.following]) if self.following else None
 
+    def sorted_by(self, sort: str) -> str:
+        return replace(self, asked_sort=sort).first
+
     def _address(self, number: int, cursors: list[str]) -> str:
-        query = [("q", self.typed), ("sort", self.asked_sort), ("page", cursors and number)]
+        query = [("q", self.typed), ("sort", self.asked_sort), *self.kept, ("page", cursors and number)]
         given = [(name, value) for name, value in query if value] + [("after", each) for each in cursors[-_WAY_BACK:]]
         return f"{self.path}?{urlencode(given)}" if given else self.path
 
@@ -83,7 +87,8 @@ def results(ctx: Context, *, sort: str, within: str = "", at: str | None = None)
     number = max(args.get("page", 2, type=int), 2) if cursors else 1
     query = "" if problem else typed
     cards, total, following = found["cards"], found["total"], found.get("cursor")
-    return Results(path, args.get("sort"), typed, query, problem, sort, cards, total, number, cursors, following)
+    kept = [(name, args[name]) for name in ("columns", "group_by", "group") if name in args]
+    return Results(path, args.get("sort"), typed, query, problem, sort, cards, total, number, cursors, following, kept)
 
 
 def looks_of(ctx: Context, cards: list[dict[str, Any]]) -> dict[str, Any]:

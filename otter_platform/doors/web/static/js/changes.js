@@ -59,26 +59,39 @@ export function named(cards) {
   return cards.length === 1 ? `#${cards[0].dataset.number}` : counted(cards.length, "card");
 }
 
-/** Into `list`, above the item `next`, or below the cards shown. */
+/** Whether a column shows a list in its own order, so that a card's place in it means something. */
+export function isOrdered({ dataset }) {
+  return "list" in dataset && !("sorted" in dataset);
+}
+
+/**
+ * Into `list`, above the item `next`, or below the cards shown. A layout's column may stand for more than a list, or
+ * for none: entering it calls its `data-by` with its `data-enter`, and with the `data-leave` of the column that is left.
+ */
 export function moveCards(cards, list, next) {
   while (cards.includes(next)) next = next.nextElementSibling;
   next ??= list.querySelector(".more");
   const homes = homesOf(cards);
   const column = list.closest(".column");
   const isWithin = cards.every((card) => card.parentElement === list);
+  if (isWithin && !isOrdered(column)) return;
+  const sources = new Map(cards.map((card) => [card, card.closest(".column").dataset]));
   const order = [...list.children];
   for (const card of cards) shift(card, list, next);
   if (isWithin && order.every((item, at) => list.children[at] === item)) return;
 
   // By a neighbour that is on the screen, so it lands where it was put in a filtered or a cut list too.
-  const before = next?.dataset.card;
-  let after = before ? undefined : cards[0].previousElementSibling?.dataset.card;
+  const idOf = (face) => (isOrdered(column) && !cards.some((each) => each.dataset.card === face?.dataset.card) ? face?.dataset.card : undefined);
+  const before = idOf(next);
+  let after = before ? undefined : idOf(cards[0].previousElementSibling);
   const moved = new Set();
   const send = async (face, call) => {
     const { card } = face.dataset;
     const overtaker = cards.slice(cards.indexOf(face)).find((each) => moved.has(each));
     const where = overtaker ? { before: overtaker.dataset.card } : { before, after };
-    await call("move_card", { card, list_name: column.dataset.list, ...where });
+    const [from, { list: listId, by = "edit_card", enter }] = [sources.get(face), column.dataset];
+    if (listId && (listId !== from.list || before || after)) await call("move_card", { card, list_name: listId, ...where });
+    if (enter !== from.enter) await call(by, { card, ...JSON.parse(from.leave ?? "{}"), ...JSON.parse(enter) });
     moved.add(face);
     if (!overtaker) after &&= card;
   };
@@ -104,7 +117,7 @@ export function moveList(column, next) {
 }
 
 export function recount(column, by) {
-  const text = column?.querySelector("header .count").firstChild;
+  const text = column?.querySelector("header .count")?.firstChild;
   if (text) text.data = text.data.replace(/\d+/g, (count) => Number(count) + by);
 }
 

@@ -78,10 +78,11 @@ function follow() {
 
 function columnUnderPointer() {
   const distance = (column) => {
-    const box = column.getBoundingClientRect();
-    return Math.abs(press.x - box.left - box.width / 2);
+    const [box, lane] = [column, column.parentElement].map((each) => each.getBoundingClientRect());
+    return Math.abs(press.x - box.left - box.width / 2) + Math.max(0, lane.top - press.y, press.y - lane.bottom);
   };
-  return [...document.querySelectorAll(".columns > .column")].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const shown = [...document.querySelectorAll(".columns > .column")].filter((column) => column.checkVisibility());
+  return shown.reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }
 
 function scrollAtEdges(mine, then) {
@@ -89,11 +90,11 @@ function scrollAtEdges(mine, then) {
     if (drag !== mine) return;
     const depth = (distance) => Math.min(1, Math.max(0, 1 - distance / EDGE));
     const step = (at, from, to) => Math.round((depth(to - at) - depth(at - from)) * FASTEST * Math.min(now - then, 50));
-    const list = drag.item.parentElement;
+    const list = drag.item.closest("[data-scrolls]") ?? drag.item.parentElement; // lanes all scroll as one
     const { top, bottom } = list.getBoundingClientRect();
     const [across, down] = [step(press.x, 0, innerWidth), drag.isList ? 0 : step(press.y, top, bottom)];
     if (press.hasMoved && (across || down)) {
-      list.closest(".columns").scrollLeft += across;
+      list.closest(".columns, [data-scrolls]").scrollLeft += across;
       list.scrollTop += down;
       follow();
     }

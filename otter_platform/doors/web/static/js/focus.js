@@ -1,7 +1,7 @@
 // Where the keyboard is on a board: on a card, or on a list's heading. Arrows go from there, and with Shift they move it.
-// A table counts as a single list.
+// A table counts as a single list. Where lists stand in several lanes, up and down go on into the next lane.
 
-import { moveCards, moveList } from "./changes.js";
+import { isOrdered, moveCards, moveList } from "./changes.js";
 import { addressedCard, CARD, CARDS, cardWith, on } from "./dom.js";
 import { selected } from "./selection.js";
 
@@ -47,19 +47,20 @@ export function go(across, down) {
   if (!here) return focusOn(besideTheLost() ?? document.querySelector(CARD) ?? stopsIn(columns()[0])[0]);
   if (down) {
     const stops = stopsIn(here.closest(CARDS));
-    return focusOn(stops[stops.indexOf(here) + down] ?? here);
+    const beyond = lanesBeyond(here.closest(".column"), down).map(stopsIn).find((each) => each.length);
+    return focusOn(stops[stops.indexOf(here) + down] ?? beyond?.at(down < 0 ? -1 : 0) ?? here);
   }
   if (!columns().length) return;
-  const reachable = columns().filter((column) => stopsIn(column).length);
+  const reachable = columns(here).filter((column) => stopsIn(column).length);
   const column = reachable[reachable.indexOf(here.closest(".column")) + across];
   if (column) focusOn(nearest(here.matches(".card") && cardsIn(column).length ? cardsIn(column) : stopsIn(column), here));
 }
 
 export function carry(across, down) {
-  const cards = targets();
-  const here = cards.includes(currentCard()) ? currentCard() : cards[0];
+  const here = targets().includes(currentCard()) ? currentCard() : targets()[0];
   const column = (here ?? document.activeElement).closest(".column");
-  const beside = column && columns()[columns().indexOf(column) + across];
+  const cards = targets().filter((card) => column?.parentElement.contains(card)); // those of other lanes stay in them
+  const beside = column && columns(column)[columns(column).indexOf(column) + across];
   if (!beside) return;
   if (!here) {
     if (across) moveList(column, across < 0 ? beside : beside.nextElementSibling);
@@ -71,7 +72,9 @@ export function carry(across, down) {
   } else {
     const mine = cards.filter((card) => card.parentElement === list);
     const passed = down < 0 ? mine[0].previousElementSibling : mine.at(-1).nextElementSibling;
-    if (passed?.dataset.card) moveCards(mine, list, down < 0 ? passed : passed.nextElementSibling);
+    const beyond = lanesBeyond(column, down)[0]?.querySelector(".cards");
+    if (passed?.dataset.card && isOrdered(column)) moveCards(mine, list, down < 0 ? passed : passed.nextElementSibling);
+    else if (beyond) moveCards(mine, beyond, down < 0 ? null : beyond.firstElementChild);
   }
   focusOn(here);
 }
@@ -104,8 +107,15 @@ function cardAround(node) {
   return node.closest?.(CARD) ?? null;
 }
 
-function columns() {
-  return [...document.querySelectorAll(".columns > .column")];
+/** Those of the lane that `item` is in, or all of them. */
+function columns(item) {
+  return [...(item?.closest(".columns") ?? document).querySelectorAll(".columns > .column")];
+}
+
+/** The same list in each open lane below this one, or above it, the nearest first. */
+function lanesBeyond(column, down) {
+  const same = columns().filter((each) => each.dataset.list && each.dataset.list === column?.dataset.list && each.checkVisibility());
+  return down < 0 ? same.slice(0, same.indexOf(column)).reverse() : same.slice(same.indexOf(column) + 1);
 }
 
 function cardsIn(column) {

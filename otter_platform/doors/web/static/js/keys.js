@@ -51,11 +51,11 @@ function alone(key, { shiftKey, timeStamp, target }) {
   if (openCard()) return { j: () => openBeside(+1), k: () => openBeside(-1) }[key];
 
   const canSort = document.querySelector("[data-sortable]");
-  if (key in STEPS && !target.closest(".panel")) return () => (shiftKey && canSort ? carry : go)(...STEPS[key]);
+  if (key in STEPS && !target.closest(".panel:not(.layout > *)")) return () => (shiftKey && canSort ? carry : go)(...STEPS[key]);
   if (key === "o" && currentCard()) return () => currentCard().querySelector("a").click();
   if (key === "Escape" && selected().length) return clearSelection;
   if (key === "x" && canEdit() && currentCard()) return () => toggleSelected(currentCard());
-  if (key === "n" && canSort) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)").focus();
+  if (key === "n" && canSort) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)")?.focus();
 }
 
 // After any change that is still on its way, since that is the one meant.

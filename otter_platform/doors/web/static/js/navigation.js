@@ -17,7 +17,7 @@ on("click", IN_PLACE, (event, link) => {
   if (event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
   leaveField();
-  closeMenus(link);
+  if (!("stay" in link.dataset)) closeMenus(link);
   const address = new URL(link.href);
   if (address.pathname.startsWith("/cards/")) keepSurroundings(address);
   if (address.href !== location.href) history.pushState(null, "", address);

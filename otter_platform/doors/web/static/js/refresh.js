@@ -97,7 +97,7 @@ function loadNewScripts(fresh) {
 
 function addressWithLengths() {
   const url = new URL(location);
-  for (const column of document.querySelectorAll(".column[data-list]")) {
+  for (const column of document.querySelectorAll(".board .column[data-list]")) {
     const count = column.querySelectorAll(".card").length;
     const mayGrow = count >= ROOM_TO_GROW && !column.querySelector(".more");
     url.searchParams.append("shown", `${column.dataset.list}:${count + (mayGrow ? ROOM_TO_GROW : 0)}`);
