@@ -27,6 +27,14 @@ plugin = Plugin(
     board_settings=Settings,
     acts_as=VIEWER,
 )
+plugin.event("assigned", "an agent is assigned")
+plugin.event("mentioned", "an agent is mentioned")
+plugin.event("progress", "an agent reports progress")
+plugin.event("asked", "an agent asks a question")
+plugin.event("answered", "an agent's question is answered")
+plugin.event("handed_over", "an agent hands a card over")
+plugin.event("stalled", "an agent stalls")
+plugin.event("stopped", "an agent is stopped")
 
 
 class Agent(Table, plugin=plugin, exported=False):

@@ -17,6 +17,9 @@ plugin = Plugin(
     on_by_default=True,
     bare_names=True,
 )
+plugin.event("add_comment", "a comment is added")
+plugin.event("edit_comment", "a comment is edited")
+plugin.event("delete_comment", "a comment is deleted")
 
 
 class Comment(Table, plugin=plugin):

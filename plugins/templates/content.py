@@ -18,7 +18,7 @@ class Content(BaseModel):
     title: Title
     description: Markdown = ""
     labels: Annotated[list[Name], Field(max_length=50)] = []
-    # By the field's key, and with options by their ids, so that renaming either changes nothing.
+    # By the field's key, and with options as names by their ids, so that renaming either changes nothing.
     values: dict[str, Any] = {}
     checklist: list[str] = []
     subcards: list["Content"] = []
@@ -71,14 +71,19 @@ def arguments_of(content: Content, fields: Sequence[CardField]) -> dict[str, Any
 
 
 def _kept(field: CardField, value: Any) -> Any:
-    return field.chosen(value) if field.has_options and field.holds(value) else value
+    if not field.has_options:
+        return value
+    return {option.id: option.name for name in _as_list(value) for option in field.fitting(str(name))}
 
 
 def _usable(field: CardField, kept: Any) -> Any:
-    if kept is None or not field.holds(kept):
-        return None
-    if not field.has_options:
-        return kept
-    ids = kept if isinstance(kept, list) else [kept]
-    names = [each.name for each in field.options if each.id in ids and not each.closed]
+    if not (field.has_options and isinstance(kept, dict)):
+        return kept if kept is not None and not field.has_options and field.holds(kept) else None
+    # An import gives options new ids, and then their names find them.
+    by_name = [name for key, name in kept.items() if key not in field.by_id]
+    names = [each.name for each in field.options if (each.id in kept or each.name in by_name) and not each.closed]
     return (names or None) if field.kind == "choices" else next(iter(names), None)
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]

@@ -132,10 +132,15 @@ def examples():
 
 def test_every_example_of_github_is_taken(server, owner, board, examples):
     hook, http = owner.call("add_git_hook", board=board, host="github"), server.client().http
-    replies = [(event, deliver(http, hook, event, each)) for event, payloads in examples.items() for each in payloads]
+    read = {"pull_request", "push", "delete", "check_run", "workflow_run", "status", "ping"}
+    # Of the events that are only acknowledged, one example is enough.
+    chosen = [
+        (event, each) for event, payloads in examples.items() for each in payloads[: None if event in read else 1]
+    ]
+    replies = [(event, deliver(http, hook, event, each)) for event, each in chosen]
     assert [(event, reply.text) for event, reply in replies if reply.status_code != 200] == []
     used = Counter(event for event, reply in replies if "not used" not in reply.text)
-    assert set(used) >= {"pull_request", "push", "check_run", "workflow_run", "status", "ping"}
+    assert set(used) == read - {"delete"}  # its examples are all of tags
     assert used["pull_request"] == len(examples["pull_request"])
 
 
