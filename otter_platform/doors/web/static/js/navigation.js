@@ -59,6 +59,8 @@ window.addEventListener("popstate", () => {
   arrive();
 });
 document.addEventListener("otter:refreshed", showCard);
+document.body.dataset.ready = ""; // theme.css hides the page until now
+if (document.activeElement === document.body) document.querySelector("main [autofocus]")?.focus();
 showCard();
 
 // A link to a card, from a panel or a description, knows nothing of the filter or the view that lies beneath.
