@@ -2,6 +2,7 @@
 
 from otter_plugins.notifications import (
     causes,
+    demo,
     from_plugins,
     mailing,
     operations,
@@ -12,4 +13,15 @@ from otter_plugins.notifications import (
 )
 from otter_plugins.notifications.model import plugin
 
-__all__ = ["causes", "from_plugins", "mailing", "operations", "periodic", "plugin", "showing", "unblocking", "watching"]
+__all__ = [
+    "causes",
+    "demo",
+    "from_plugins",
+    "mailing",
+    "operations",
+    "periodic",
+    "plugin",
+    "showing",
+    "unblocking",
+    "watching",
+]

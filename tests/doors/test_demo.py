@@ -66,6 +66,24 @@ def test_on_a_fresh_folder_the_printed_links_lead_a_newcomer_to_a_full_board(pri
         assert browser.request("create_password_link", email=email).status_code == 400
 
 
+@pytest.mark.plugin("cycles", "timeline", "views", "subcards", "links", "blockers", "fields")
+def test_it_shows_planning_and_its_tour_names_the_right_cards(server):
+    owner = owner_at(server.platform, "nia@otter.test")[0]
+
+    def read(name, **arguments):
+        return server.platform.dispatcher.call(owner, name, {"board": story.TITLE, **arguments})
+
+    closed, current, _ = read("list_cycles")
+    assert (closed["finished"]["cards"], closed["committed"]["cards"], current["state"]) == (3, 4, "current")
+    timeline = read("show_timeline")
+    assert (len(timeline["critical_path"]), len(timeline["warnings"])) == (3, 1)
+    assert all(read("show_view", view=each["id"])["cards"] for each in read("list_views"))
+    assert [read("show_card", card=number)["title"] for number in (17, 8)] == [
+        story.CARDS[key].title for key in ("plus", "signup")
+    ]
+    assert read("show_card", card=18)["children"] == {"total": 3, "done": 1}
+
+
 def test_a_second_board_has_its_own_title_and_a_faulty_plugin_fails_alone(server):
     filled = fill_sample_board(server.platform, owner_at(server.platform, "nia@otter.test")[0])
     assert filled.title == f"{story.TITLE} 2"

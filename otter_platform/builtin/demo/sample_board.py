@@ -48,7 +48,8 @@ class _SampleBoard:
         taken = {each["title"] for each in platform.dispatcher.call(owner, "my_boards", {})}
         titles = (f"{story.TITLE} {number}" if number > 1 else story.TITLE for number in count(1))
         title = next(each for each in titles if each not in taken)
-        self.view = platform.dispatcher.call(owner, "create_board", {"title": title})
+        self.view = platform.dispatcher.call(owner, "create_board", {"title": title, "preset": "software"})
+        self._today = date.fromisoformat(self.view["today"])
 
     def call(self, who: str, operation: str, /, **arguments: Any) -> Any:
         here = {"board": self.view["id"]} if self._platform.registry.find(operation).on_board else {}
@@ -57,8 +58,7 @@ class _SampleBoard:
     def set_up(self) -> None:
         for email in story.PEOPLE.values():
             self.call(story.OWNER, "add_member", email=email)
-        self.call(story.OWNER, "add_list", name="Review")
-        self.call(story.OWNER, "move_list", list_name="Review", before="Done")
+        self.call(story.OWNER, "edit_list", list_name="Ready", name="To do")
         for name, color in story.LABELS.items():
             self.call(story.OWNER, "add_label", name=name, color=color)
 
@@ -68,6 +68,7 @@ class _SampleBoard:
                 next(iter(card.assignees), "writer"),
                 "add_card",
                 title=card.title,
+                list_name=card.list_name if card.list_name in story.FIRST_LISTS else "To do",
                 description=card.description,
                 assignees=[self._emails[each] for each in card.assignees],
                 labels=list(card.labels),
@@ -75,7 +76,7 @@ class _SampleBoard:
             )["id"]
         # Moved, and not added in place, so that the cards have a history.
         for key, card in story.CARDS.items():
-            if card.list_name != "To do":
+            if card.list_name not in story.FIRST_LISTS:
                 self.call(card.assignees[0], "move_card", card=self._cards[key], list_name=card.list_name)
         self.call("writer", "archive_card", card=self._cards[story.ARCHIVED])
 
@@ -86,7 +87,7 @@ class _SampleBoard:
             if hook.plugin not in self.view["plugins"]:
                 continue
             try:
-                for email, wanted in hook(cards=dict(self._cards), people=dict(self._emails)) or ():
+                for email, wanted in hook(cards=dict(self._cards), people=dict(self._emails), today=self._today) or ():
                     operation, arguments = wanted.spelt_out(self._platform.registry)
                     self.call(roles[email], operation, **arguments)
             except Exception as error:
@@ -109,4 +110,4 @@ class _SampleBoard:
             self.call(story.OWNER, "close_connection", id=connection["id"])
 
     def _day(self, from_today: int) -> str:
-        return str(date.fromisoformat(self.view["today"]) + timedelta(days=from_today))
+        return str(self._today + timedelta(days=from_today))

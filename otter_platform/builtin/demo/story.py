@@ -8,6 +8,7 @@ OWNER = "you"
 PEOPLE = {role: f"{role}@sample.invalid" for role in ("designer", "engineer", "writer")}
 LABELS = {"design": "purple", "content": "blue", "engineering": "teal", "bug": "red", "launch": "orange"}
 ASSISTANT = "Sample assistant"
+FIRST_LISTS = ("Triage", "Backlog", "To do")  # where cards are added; they are moved to the others
 
 _TOUR = """\
 This board and its three sample people are here to be played with.
@@ -15,7 +16,10 @@ This board and its three sample people are here to be played with.
 - **Drag** a card to another list, or type a new one under a list.
 - Press `/` and type `label:` to **filter**, or press **Overdue**.
 - Press `Ctrl+K` (`⌘K`) for **every command**, and `?` for the keys.
-- Open **Table**, and sort it by a heading.
+- Filter by `priority:>=high OR label:bug`, and save that under **Display**.
+- Open **Table**, sort it by a heading, and change a cell.
+- Under **Views**, drag a card in **Lanes**, stretch a bar in the **Timeline**, and plan the next of the **Cycles**.
+- Open #17 in **Triage**, and **merge** it into #8, which it repeats. #18 is split into **sub-cards**.
 - Open **Assistants**: one made the latest changes, and you can **undo** them all at once.
 - Open the board in a second window, and watch a change arrive.
 
@@ -79,5 +83,13 @@ CARDS = {
     "staging": Sample("Set up a staging server", "Done", ("engineer",), ("engineering",), -6),
     "palette": Sample("Choose colours and type", "Done", ("designer",), ("design",), -4),
     "video": Sample("Film a video for the home page", "To do", ("writer",), ("content",), None, "Not for this launch."),
+    "slow": Sample("The home page takes six seconds on a train", "Triage", (), ("bug",)),
+    "plus": Sample(
+        "Cannot register with a + in my email", "Triage", (), ("bug",), None, "From a customer. The same as #8?"
+    ),
+    "pages": Sample("Finish the public pages", "Doing", ("designer",), ("launch",), 7),
+    "translate": Sample("Translate the site into German", "Backlog", ("writer",), ("content",)),
+    "feed": Sample("Give the blog a feed", "Backlog", (), ("engineering",)),
+    "chat": Sample("Add a chat bubble to every page", "Cancelled", ("engineer",), (), None, "Nobody would answer it."),
 }
 ARCHIVED = "video"

@@ -114,7 +114,7 @@ function daysAt(row, x) {
   return ((x - left) / width) * row.closest(".timeline").dataset.days;
 }
 
-function datesOf({ dataset: { start, due } }) {
+function datesOf({ dataset: { start, due = "" } }) {
   return { start, due };
 }
 
