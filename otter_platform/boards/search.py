@@ -15,7 +15,7 @@ from otter_platform.boards.search_dates import DUE_SOON
 from otter_platform.boards.search_query import SEARCHED, Search
 from otter_platform.boards.search_terms import Condition
 from otter_platform.boards.sorting import CORE_SORTS, Order, Sort
-from otter_platform.boards.views import ListedCard, listing
+from otter_platform.boards.views import LISTED, ListedCard, listing
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import Limit
@@ -25,8 +25,7 @@ from otter_platform.model.records import Board
 from otter_platform.model.roles import VIEWER
 from otter_platform.operations.context import Context
 
-_UNREAD = ("search_text", "created_at", "updated_at", "started_at", "completed_at")
-_COLUMNS = [column for column in SEARCHED.c if column.name not in _UNREAD]
+_COLUMNS = [SEARCHED.c[column.name] for column in LISTED.selected_columns]
 _BOARD_ORDER = (SEARCHED.c.board_id, SEARCHED.c.list_position, SEARCHED.c.position)
 _SOONEST_FIRST = (SEARCHED.c.due_date.asc().nulls_last(), *_BOARD_ORDER)
 

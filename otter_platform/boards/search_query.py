@@ -21,6 +21,8 @@ from otter_platform.storage.schema import cards, lists
 
 _MORE = (
     *cards.c["list_id", "ticked", "position", "search_text", "created_at", "updated_at", "started_at", "completed_at"],
+    *cards.c["description", "version"],
+    (lists.c.kind == "cancelled").label("cancelled"),
     lists.c.name_key.label("list_key"),
     lists.c.position.label("list_position"),
 )

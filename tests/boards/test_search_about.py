@@ -6,8 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from otter_platform.doors.router import SLOW_THREADS
+from otter_platform.testing import Server
 from otter_platform.testing.round_trip import exported, imported
 from tests.boards.helpers import all_cards, found, refused, titles
+from tests.releases.test_kept_releases import OWNER, RELEASES, load_dump
 from tests.support.model_server import ModelServer
 
 pytestmark = pytest.mark.storage
@@ -156,3 +158,11 @@ class TestWithAModel:
             remote.mode = "up"
             remote.released.set()
         assert [each.result()["total"] for each in waiting] == [1] * SLOW_THREADS
+
+
+@pytest.mark.plugin("checklists", "attachments")
+def test_checklists_and_attachments_of_the_first_release_become_searchable(tmp_path):
+    load_dump(RELEASES[0], tmp_path)
+    with Server(tmp_path) as server:
+        owner = server.person(OWNER)
+        assert [owner.call("find_cards", q=q)["total"] for q in ('"back up the old site"', "PRICES.csv")] == [1, 1]
