@@ -10,7 +10,10 @@ import pytest
 
 from tests.e2e.outside import created
 
-pytestmark = pytest.mark.plugin("fields", "subcards", "cycles", "blockers", "links", "scripts", "ai_extras", "comments")
+pytestmark = [
+    pytest.mark.interop,
+    pytest.mark.plugin("fields", "subcards", "cycles", "blockers", "links", "scripts", "ai_extras", "comments"),
+]
 
 MOST_CALLS = 3
 ON = {"board": "Platform"}
