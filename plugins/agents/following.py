@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, select, update
 
-from otter_platform.api import Card, Context, Event, Member, card_rows
+from otter_platform.api import Card, Context, Event, Member, Mentions, card_rows
 from otter_plugins.agents import giving, tasks
 from otter_plugins.agents.model import Agent, Message, Task, WorkItem, plugin
 from otter_plugins.agents.people import agents_among, is_by_agent, member_with_id
@@ -19,6 +19,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     match event.type:
         case "card.added" | "card.edited":
             _assignees_changed(ctx, event, event.card_id)
+            _described(ctx, event, event.card_id)
         case "card.moved" | "card.ticked" if event.after["done"] and not event.before["done"]:
             end_all(ctx, event.card_id, "The card is done.", event.person_id)
         case "card.archived":
@@ -27,7 +28,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
             for table in (Task, WorkItem, Message):
                 ctx.db.execute(delete(table).where(table.card_id == event.card_id))
         case "comments.add_comment" | "comments.edit_comment":
-            _mentioned(ctx, event, event.card_id)
+            _commented(ctx, event, event.card_id)
         case "comments.delete_comment":
             ctx.db.execute(delete(WorkItem).filter_by(card_id=event.card_id, source_id=event.after["comment_id"]))
         case "claims.released" if is_by_agent(event) and not event.undoes:
@@ -90,12 +91,26 @@ def _assignees_changed(ctx: Context, event: Event, card_id: str) -> None:
             giving.queue(ctx, card, agent, task)
 
 
-def _mentioned(ctx: Context, event: Event, card_id: str) -> None:
-    for agent in agents_among(ctx, set(event.after.get("mentioned", ())) - {event.who}):
-        task = ctx.db.get(Task, (card_id, agent.id))
-        if not (task and task.barred):
-            comment = ctx.call("show_comment", comment=event.after["comment_id"])
-            giving.give(ctx, ctx.card(card_id), agent, "mentioned", comment["text"], comment["id"])
+def _commented(ctx: Context, event: Event, card_id: str) -> None:
+    for agent in _reachable(ctx, card_id, set(event.after.get("mentioned", ())) - {event.who}):
+        comment = ctx.call("show_comment", comment=event.after["comment_id"])
+        giving.give(ctx, ctx.card(card_id), agent, "mentioned", comment["text"], comment["id"])
+
+
+def _described(ctx: Context, event: Event, card_id: str) -> None:
+    """Only a mention that this change has added counts, and not that of an agent which it also assigns."""
+    if event.undoes or "@" not in event.after.get("description", ""):
+        return
+    mentions = Mentions(ctx.members())
+    before, after = (set(mentions.emails_in(each.get("description", ""))) for each in (event.before, event.after))
+    for agent in _reachable(ctx, card_id, after - before - {event.who, *event.after.get("assignees", ())}):
+        giving.give(ctx, ctx.card(card_id), agent, "mentioned", "You are mentioned in the card's description.")
+
+
+def _reachable(ctx: Context, card_id: str, emails: set[str]) -> list[Member]:
+    """The agents among these that have not been stopped on the card."""
+    found = ((agent, ctx.db.get(Task, (card_id, agent.id))) for agent in agents_among(ctx, emails))
+    return [agent for agent, task in found if not (task and task.barred)]
 
 
 def _forget_who_left(ctx: Context) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import exists, func, select
 from otter_platform.api import Card, Context, Event, Member, wake
 from otter_plugins.agents import tasks
 from otter_plugins.agents.model import Kind, Message, Task, WorkItem
-from otter_plugins.agents.people import is_by_agent
+from otter_plugins.agents.people import is_by_agent, member_with_id
 
 MOST_TURNS = 6  # that agents may give each other on one card before a person is asked
 GO_ON, STOP_THEM = "Let them go on", "Stop"
@@ -31,7 +31,9 @@ def add_item(
     ctx: Context, event: Event, person_id: str, kind: Kind, text: str, *, lapses: bool, **about: str | None
 ) -> None:
     place = {"board_id": event.board_id, "seq": event.seq, "card_id": event.card_id, "at": event.at}
-    origin = {"by": event.who, "by_agent": is_by_agent(event), **about}
+    # Runners decide by this whose work they take, so the name of a rule must not pass for someone's address.
+    by = event.who if member_with_id(ctx, event.person_id) else event.who.replace("@", " at ")
+    origin = {"by": by, "by_agent": is_by_agent(event), **about}
     open_until = ctx.now + NEWS_LASTS if lapses else None
     ctx.db.add(WorkItem(person_id=person_id, kind=kind, text=text, open_until=open_until, **place, **origin))
     ctx.db.flush()

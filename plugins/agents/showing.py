@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from sqlalchemy import ColumnElement, FromClause, bindparam, exists, select
 
-from otter_platform.api import Badge, Board, Card, Context, Facts, among
+from otter_platform.api import Badge, Board, Card, Context, Facts, Forbidden, among
 from otter_plugins.agents import roster, tasks
 from otter_plugins.agents.model import State, Task, plugin
 from otter_plugins.agents.questions import open_questions, view_of
@@ -17,7 +17,7 @@ LOOKS: dict[str, dict[str, Any]] = {
     "stalled": {"words": "stalled", "tone": "danger", "icon": "clock"},
     "working": {"words": "working", "tone": "good", "icon": "spark"},
     "queued": {"words": "queued", "tone": "plain", "icon": "spark"},
-    "stopped": {"words": "stopped", "tone": "plain", "icon": "blocked"},
+    "stopped": {"words": "stopped", "tone": "plain", "icon": ""},
 }
 _ON_CARDS = select(Task.card_id, Task.name, tasks.state_at(bindparam("now", type_=Task.stalls_at.type))).where(
     among(Task.card_id)
@@ -82,10 +82,19 @@ def overview(ctx: Context, board: Board) -> dict[str, Any]:
         "stalled": [
             row for row in rows if row.state == "stalled" and (row.name in mine or row.given_by == ctx.person.id)
         ],
+        "approvals": _waiting_approvals(ctx),
         "names": {each.email: each.name or each.email for each in ctx.members()},
         "looks": LOOKS,
         "base_url": ctx.url(""),
     }
+
+
+def _waiting_approvals(ctx: Context) -> list[dict[str, Any]]:
+    try:
+        asked = ctx.call("list_approvals")
+    except Forbidden:  # the page is being read with a token
+        return []
+    return [each for each in asked if each["status"] == "pending" and each["board"] == ctx.board.title]
 
 
 @plugin.panel("settings", "settings.html")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.gestures import pick
 from tests.bundled.agents.running import runner, starts
 from tests.e2e.outside import created, ok
 from tests.faults.waiting import eventually
@@ -34,8 +35,7 @@ def test_assign_answer_review_undo_and_stop(server, visit, tmp_path):
 
     with runner(tmp_path, server.url, token):
         page.goto(f"/cards/{card}")
-        page.get_by_role("button", name="Assignees").click()
-        page.get_by_label("Builder").check()
+        pick(page, "Assignees", "Builder")
         expect(panel).to_contain_text("Which colour?")
         expect(page.locator(f"#card-{card}")).to_contain_text("Builder · needs an answer")
 

@@ -14,7 +14,7 @@ import httpx
 
 from otter_plugins.agents.runner.process import Process
 from otter_plugins.agents.runner.prompt import prompt_for
-from otter_plugins.agents.runner.server import Refused, Server
+from otter_plugins.agents.runner.server import NotApproved, Refused, Server
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,7 @@ class Runner:
         self._board = server.once("GET", "/api/boards")[0]
         self._list = self._list_for_finished_cards()
         self._passed_over: set[str] = set()  # the ids of work that this runner will not take
+        self._last_refusal: dict[str, str] = {}  # by card, so that a refusal that lasts is logged once
         self._news = threading.Event()
 
     def run(self) -> None:
@@ -94,7 +95,7 @@ class Runner:
             whole = self._server.change("PUT", f"{path}/lease", work=work[-1]["id"], **terms)
         except Refused as refusal:
             self._note_refusal(card, refusal)
-            if refusal.status != 409:
+            if isinstance(refusal, NotApproved):
                 self._passed_over.update(each["id"] for each in work)
             return False
         log.info("Starting on #%s.", card["number"])
@@ -169,7 +170,9 @@ class Runner:
     def _note_refusal(self, card: Item, refusal: Refused) -> None:
         if refusal.status == 401:
             raise refusal
-        log.log(logging.DEBUG if refusal.status == 409 else logging.WARNING, "#%s: %s", card["number"], refusal)
+        if self._last_refusal.get(card["id"]) != str(refusal):
+            self._last_refusal[card["id"]] = str(refusal)
+            log.info("Leaving #%s for now. %s", card["number"], refusal)
 
     def _list_for_finished_cards(self) -> str | None:
         lists = self._server.once("GET", f"/api/boards/{self._board['id']}", limit=1)["lists"]

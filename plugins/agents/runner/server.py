@@ -18,6 +18,10 @@ class Refused(Exception):
         self.status = status
 
 
+class NotApproved(Refused):
+    """The person declined, or the approved call failed. Asking again would pester them."""
+
+
 class Server:
     def __init__(self, url: str, token: str) -> None:
         self.url, self.token = url, token
@@ -61,5 +65,5 @@ class Server:
             time.sleep(1)
             approval = self.call("GET", f"/api/approvals/{approval['id']}")
         if approval["status"] != "done":
-            raise Refused(approval.get("error", {}).get("message", f"The approval was {approval['status']}."))
+            raise NotApproved(approval.get("error", {}).get("message", f"The approval was {approval['status']}."))
         return approval["result"]

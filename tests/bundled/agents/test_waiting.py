@@ -51,6 +51,23 @@ def test_without_a_cursor_it_gives_what_is_still_open(owner, agent, task):
     assert kinds(agent, after=agent.call("wait_for_work")["cursor"]) == []
 
 
+def test_a_mention_in_a_description_counts_once(owner, agent, add):
+    card = add("Plan", description="Ask @Builder")
+    owner.call("edit_card", card=card, description="Ask @Builder soon")
+    add("Both", description="For @Builder", assignee="Builder")
+    assert kinds(agent) == ["mentioned", "assigned"]
+
+
+@pytest.mark.plugin("rules")
+def test_a_rule_gives_work_under_a_name_that_is_nobodys_address(server, owner, board, agent, add):
+    then = [{"tool": "edit_card", "arguments": {"assignee": "Builder"}}]
+    owner.call("add_rule", board=board, name=owner.email, when="card.added", then=then)
+    add("Anything")
+    server.run_background_work("rules")
+    [item] = agent.call("wait_for_work")["work"]
+    assert (item["kind"], "@" in item["by"]) == ("assigned", False)
+
+
 def test_a_deleted_mention_is_not_given(owner, agent, card):
     owner.call("delete_comment", comment=owner.call("add_comment", card=card, text="@Builder the secret")["id"])
     assert kinds(agent, after="start") == []

@@ -241,7 +241,7 @@ def test_what_arrives_during_a_lease_is_kept_for_the_next(owner, agent, task, st
 def test_on_an_ask_first_board_starting_asks_and_a_heartbeat_does_not(owner, board, agent, task):
     owner.call("set_assistants", board=board, rule="ask")
     start = agent.call("lease_card", card=task, lease="a", work=agent.call("wait_for_work")["work"][0]["id"])
-    assert "approval" in start
+    assert "Builder waits for your approval" in owner.http.get(f"/boards/{board}/assistants").text
     assert owner.approved(start)["claimed_by"] == "Builder"
     assert agent.call("lease_card", card=task, lease="a")["agent"]["state"] == "working"
 
