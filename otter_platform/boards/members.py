@@ -105,7 +105,7 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
     if role != member.role:
         _step_down(ctx, member)
         _check_agent_may_be(ctx, member, Role(role))
-        for agent in _agents_of(ctx, member) if role == VIEWER else ():
+        for agent in _agents_of(ctx, member) if Role(role) is VIEWER else ():
             change_role(ctx, agent, role)
         ctx.conn.execute(update(members).where(membership_of(ctx, member.id)).values(role=role))
         ctx.record(
