@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from otter_platform.api import OWNER, Card, Context, Event, OtterError, Unavailable, card_view
+from sqlalchemy import select, update
+
+from otter_platform.api import OWNER, Card, Context, Erasure, Event, OtterError, Unavailable, card_rows, card_view
 from otter_plugins.git.model import OPEN, GitHook, GitLink, links_of, plugin
 
 
@@ -40,7 +42,17 @@ def _try(ctx: Context, card: Card, link: GitLink, verb: str, operation: str, **a
         raise
     except OtterError as error:
         link.problem, link.refused_in = f"Could not {verb} the card. {error.message}", card.list_id
-        ctx.announce(card, f"could not {verb} the card for {link.name}. {error.message}", type="git.refused")
+        ctx.announce(card, f"could not {verb} the card for {link.name}", type="git.refused")
+
+
+@plugin.hook
+def otter_forget(ctx: Context, erasure: Erasure) -> None:
+    """A refusal may quote the erased card, such as a blocker, by its number and title."""
+    cards = card_rows()
+    for board_id, number in erasure.numbers:
+        here = GitLink.card_id.in_(select(cards.c.id).where(cards.c.board_id == board_id))
+        naming = update(GitLink).where(GitLink.problem.regexp_match(rf"#{number}([^0-9]|$)"), here)
+        ctx.conn.execute(naming.values(problem="Could not move the card, because of one that has been erased."))
 
 
 @plugin.hook(events=["git.refused"], optionalhook=True)

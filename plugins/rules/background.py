@@ -10,7 +10,7 @@ from datetime import datetime
 
 from sqlalchemy import select, update
 
-from otter_platform.api import BadInput, Card, Context, NotFound, Work
+from otter_platform.api import BadInput, Card, Context, NotFound, Work, card_search
 from otter_plugins.rules import log
 from otter_plugins.rules.log import Result
 from otter_plugins.rules.matching import Match, Matcher, fitting_now
@@ -21,7 +21,7 @@ GATHER_SECONDS = 0.5
 EVENTS_AT_ONCE = 500
 DEEPEST = 4  # changes in a row, each caused by the one before
 MOST_CARDS = 1_000  # for one time of a schedule
-_BY_SCHEDULE = "schedule"
+_BY_SCHEDULE = "on schedule"
 
 
 @plugin.hook(events=(), gather=GATHER_SECONDS)
@@ -79,7 +79,7 @@ def _fire_for_event(work: Work, match: Match) -> None:
 
     def settle(ctx: Context, rule: Rule, result: Result) -> None:
         card, is_chained = _card(ctx, match.card_id), event.person_id == ctx.person.id
-        log.write(ctx, rule, card, f"{event.type} by {event.who}", result, chained=is_chained)
+        log.write(ctx, rule, card, f"after a change by {event.who}", result, chained=is_chained)
         log.count(ctx, rule, card, result)
 
     # At the limit of depth, the entry that says that a rule was paused must still be allowed.
@@ -106,11 +106,11 @@ def _fire_for_time(work: Work, rule_id: str, due_at: datetime) -> None:
         except BadInput as error:
             problem = error.beside_its_field
     results: list[tuple[str, Result]] = []
-    for card_id, number in cards:
-        if sum(result.outcome != "nothing" for _, result in results) >= MOST_CARDS:
-            break
-        if result := _fire_on_card(work, rule_id, due_at, card_id, number):
-            results.append((card_id, result))
+    waiting = iter(cards)
+    while len(results) < MOST_CARDS and (card := next(waiting, None)):
+        if (result := _fire_on_card(work, rule_id, due_at, *card)) and result.outcome != "nothing":
+            results.append((card.id, result))
+    is_cut = next(waiting, None) is not None
     failed = [(card_id, result) for card_id, result in results if result.outcome == "failed"]
     has_worked = any(result.outcome == "done" for _, result in results)
 
@@ -122,9 +122,9 @@ def _fire_for_time(work: Work, rule_id: str, due_at: datetime) -> None:
         return Result("nothing", "No card that fits needed a change." if cards else "No card fitted.")
 
     def settle(ctx: Context, rule: Rule, result: Result) -> None:
-        if not (has_worked or failed):
+        if not results:
             log.write(ctx, rule, None, _BY_SCHEDULE, result)
-        elif len(results) >= MOST_CARDS and len(cards) > len(results):
+        if is_cut:
             left = Result("stopped", f"It works on {MOST_CARDS:,} cards at a time. The rest wait for the next time.")
             log.write(ctx, rule, None, _BY_SCHEDULE, left)
         start_from_now(ctx, rule)
@@ -146,7 +146,12 @@ def _fire_on_card(work: Work, rule_id: str, due_at: datetime, card_id: str, numb
         if result.outcome != "nothing":
             log.write(ctx, rule, _card(ctx, card_id), _BY_SCHEDULE, result)
 
-    return _once(work, rule_id, claim, lambda ctx, rule: run_steps(ctx, rule.definition, card_id, None), settle)
+    def act(ctx: Context, rule: Rule) -> Result:
+        if not card_search(ctx, rule.says["only"]).fits(card_id):
+            return Result("nothing", "Someone changed the card while earlier ones were worked on.")
+        return run_steps(ctx, rule.definition, card_id, None)
+
+    return _once(work, rule_id, claim, act, settle)
 
 
 def _once(

@@ -34,7 +34,7 @@ def _not_too_long(arguments: dict[str, Any]) -> dict[str, Any]:
 
 def _event_type(text: str) -> str:
     family, dot, name = text.partition(".")
-    if not (dot and family.isidentifier() and (name == "*" or name.replace(".", "_").isidentifier())):
+    if text and not (dot and family.isidentifier() and (name == "*" or name.replace(".", "_").isidentifier())):
         raise ValueError("must be an event type such as card.moved, or a family such as card.*")
     return check_event_pattern(text)
 

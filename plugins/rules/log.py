@@ -6,14 +6,15 @@ from datetime import timedelta
 from textwrap import shorten
 from typing import Any
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, select, update
 
-from otter_platform.api import OWNER, Card, Context, Event, Mail, send_mail
+from otter_platform.api import OWNER, Card, Context, Erasure, Event, Mail, send_mail
 from otter_plugins.rules.model import Firing, Outcome, Rule, follow_triggers, plugin
 
 KEPT = timedelta(days=30)
 MOST_FAILURES = 5  # in a row
 LONGEST_TEXT = 1_000
+_FORGOTTEN = "This was about a card that has been erased."
 # A rule that feeds several others can multiply the work at each step, long before the chain is too deep.
 MOST_CHAINED, CHAINED_WITHIN = 1_000, timedelta(minutes=10)
 
@@ -53,12 +54,24 @@ def pause(ctx: Context, rule: Rule, card: Card | None, problem: str) -> None:
     owners = [member.email for member in ctx.members() if member.role is OWNER]
     told = [rule.owner] if rule.owner in owners else owners
     after = {"rule_id": rule.id, "name": rule.name, "told": told}
-    ctx.announce(card or ctx.board, f"was paused. {rule.problem}", type="rules.paused", after=after)
+    ctx.announce(card or ctx.board, "was paused, because it keeps failing", type="rules.paused", after=after)
     # A notification is always about a card.
     if card is None or "notifications" not in ctx.board.plugins:
         text = f"{rule.problem}\n\nMend it, and resume it:\n{ctx.url(f'/boards/{ctx.board.id}/pages/rules')}\n"
         for email in filter(None, told):
             send_mail(ctx, Mail(email, f"The rule “{rule.name}” on {ctx.board.title} was paused", text))
+
+
+@plugin.hook
+def otter_forget(ctx: Context, erasure: Erasure) -> None:
+    """A line about one card can quote another, as a refusal does. It then holds that card's number too."""
+    for board_id, number in erasure.numbers:
+        rules = select(Rule.id).where(Rule.board_id == board_id)
+        naming = rf"#{number}([^0-9]|$)"
+        lines = update(Firing).where(Firing.rule_id.in_(rules), Firing.text.regexp_match(naming))
+        ctx.conn.execute(lines.values(text=_FORGOTTEN))
+        problems = update(Rule).where(Rule.board_id == board_id, Rule.problem.regexp_match(naming))
+        ctx.conn.execute(problems.values(problem=_FORGOTTEN))
 
 
 @plugin.hook(events=["rules.paused"], optionalhook=True)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy.exc import OperationalError
 
-from otter_platform.api import Context, OtterError, Unavailable, actions_on, checked_arguments
+from otter_platform.api import Context, Event, OtterError, Unavailable, actions_on, checked_arguments
 from otter_plugins.rules.checking import needs_card, takes_the_card
 from otter_plugins.rules.definition import Definition
 from otter_plugins.rules.log import Result
@@ -34,13 +34,18 @@ def run_steps(ctx: Context, rule: Definition, card_id: str | None, person: str |
                 checked_arguments(ctx, step.tool, {})  # raises, and says why a rule cannot use it
             arguments = filler.filled(step.arguments) | {"board": ctx.board.id}
             ctx.call(step.tool, **arguments, **({"card": card_id} if takes_the_card(step, actions) else {}))
-    changes = [
-        each.action if each.card_id in (card_id, None) else f"#{ctx.card(each.card_id or '').number}: {each.action}"
-        for each in ctx.changes
-    ]
-    if not changes:
+    if not (changes := [_in_words(ctx, each, card_id) for each in ctx.changes]):
         return Result("nothing", "There was nothing to change.")
     return Result("done", "; ".join(changes), changes, ctx.run)
+
+
+def _in_words(ctx: Context, change: Event, card_id: str | None) -> str:
+    if change.card_id is None or change.card_id == card_id:
+        return change.action
+    other = ctx.card(change.card_id)
+    if change.type == "card.added":
+        return f"added #{other.number} “{other.title}” to {change.after['list']}"
+    return f"{change.action} (#{other.number})"
 
 
 @contextmanager

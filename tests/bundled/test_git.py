@@ -172,6 +172,8 @@ def test_a_refusal_is_shown_on_the_card(owner, add, card, pull):
     assert "#3" in shown["git_links"][0]["problem"]
     assert "Could not finish the card" in owner.http.get(f"/cards/{card}", follow_redirects=True).text
     assert "could not move its card" in json.dumps(owner.call("my_notifications"))
+    owner.call("erase_card", board=shown["board_id"], card=3)
+    assert "First" not in json.dumps(exported(owner, shown["board_id"]))
     assert owner.call("move_card", card=card, list_name="Doing")["git_links"][0]["problem"] is None
 
 

@@ -167,6 +167,26 @@ def test_a_veto_holds_and_a_rule_that_keeps_failing_is_paused(owner, board, add,
     assert move(card, "Doing")["labels"] == ["seen"]
 
 
+@pytest.mark.storage
+def test_the_log_forgets_a_card_that_is_erased(owner, board, card, rule, move, firings):
+    made = rule(step("add_card", title="Secret"))
+    move(card, "Doing")
+    assert firings(made) == [("done", "added #2 “Secret” to To do")]
+    owner.call("erase_card", board=board, card=2)
+    assert "Secret" not in str(firings(made))
+
+
+def test_a_schedule_that_keeps_failing_is_paused(server, owner, board, rule, firings, time_travel):
+    made = rule(step("add_card", title="Daily", list_name="Doing"), schedule={})
+    owner.call("archive_list", board=board, list_name="Doing")
+    for _ in range(6):
+        time_travel(days=1)
+        server.run_schedules("rules")
+    assert [outcome for outcome, _ in firings(made)] == ["failed"] * 5
+    assert "is archived" in owner.http.get(f"/boards/{board}/pages/rules?log={made}").text
+    assert owner.call("board_activity", board=board)["entries"][-1]["type"] == "rules.paused"
+
+
 def test_nothing_to_fill_in_is_no_failure(card, rule, move, firings):
     made = rule(step("add_card", title="Next", due_date="{card.due_date}", labels=["{card.labels}", "next"]))
     move(card, "Doing")
@@ -267,7 +287,7 @@ def test_a_preview_shows_what_would_change_and_changes_nothing(server, owner, bo
     assert (preview["total"], preview["fired_in_last_30_days"]) == (2, 1)
 
     daily = owner.call("preview_rule", board=board, schedule={}, then=[step("add_card", title="Stand-up")])
-    assert (daily["board"], daily["fired_in_last_30_days"]) == ({"changes": ["#5: added the card to To do"]}, 30)
+    assert (daily["board"], daily["fired_in_last_30_days"]) == ({"changes": ["added #5 “Stand-up” to To do"]}, 30)
     assert exported(owner, board) == before
     assert server.run_background_work() == 0
 

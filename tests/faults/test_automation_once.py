@@ -1,11 +1,8 @@
 """A rule's firing and a Git delivery each happen once: on two servers that share a database, and through kill -9."""
 
-import threading
-import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from random import Random
 
 import httpx
 import pytest
@@ -22,6 +19,7 @@ from tests.support.git_hosts import deliver, pull_request
 pytestmark = [pytest.mark.interop, pytest.mark.plugin("rules", "git", "comments")]
 
 KILLS, CARDS = 6, 40
+PROGRESS = "SELECT count(*) + (SELECT count(*) FROM git_delivery) FROM rules_firing WHERE outcome = 'done'"
 BOARD = "/api/boards/Launch"
 COMMENTS = [{"tool": "add_comment", "arguments": {"text": each}} for each in ("One", "Two")]
 
@@ -38,7 +36,7 @@ def set_up(http):
     return created(http.post(f"{BOARD}/git", json={"host": "github"}))
 
 
-def send_all(http, hook, progress):
+def send_all(http, hook):
     """As a host does that repeats a delivery until it is answered."""
     for number in range(1, CARDS + 1):
         while True:
@@ -46,11 +44,10 @@ def send_all(http, hook, progress):
                 payload = pull_request("merged", f"Closes OPS-{number}", number=number)
                 ok(deliver(http, hook, "pull_request", payload, f"delivery {number}"))
                 break
-        progress.release()
 
 
 def test_two_servers_that_are_killed_do_everything_once(new_database, tmp_path):
-    url, random, progress = new_database(), Random(0), threading.Semaphore(0)
+    url = new_database()
     settings = {"OTTER_DATABASE_URL": url, "OTTER_DATA_DIR": tmp_path, "OTTER_DEV_USER": "dev@otter.test"}
     with ExitStack() as stack:
         first, life = stack.enter_context(respawning(settings))
@@ -70,15 +67,13 @@ def test_two_servers_that_are_killed_do_everything_once(new_database, tmp_path):
             run("DELETE FROM schedules WHERE name LIKE 'rules.%'")
 
         run("UPDATE rules_rule SET next_at = created_at WHERE name = 'Daily'")
-        sending = [pool.submit(send_all, each, hook, progress) for each in (first, second)]
+        sending = [pool.submit(send_all, each, hook) for each in (first, second)]
         try:
-            for _ in range(KILLS):
+            # Each kill comes as the work passes a mark, and so in the middle of it, however fast the machine is.
+            for mark in range(1, KILLS + 1):
                 make_the_schedule_due()
                 with life(), other_life():
-                    eventually(lambda: progress.acquire(blocking=False) or all(each.done() for each in sending))
-                    time.sleep(random.uniform(0, 0.7))
-                while progress.acquire(blocking=False):
-                    pass
+                    eventually(lambda mark=mark: run(PROGRESS) >= 3 * CARDS * mark / (KILLS + 1))
         finally:
             make_the_schedule_due()
             stack.enter_context(life())

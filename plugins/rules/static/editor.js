@@ -43,7 +43,8 @@ function ruleForm(rule, choices, board, close) {
     try {
       await work();
     } catch (error) {
-      const message = error.message.replace(/^then\[(\d+)\]/, (_, index) => `Step ${Number(index) + 1}`).replace(/^only:/, "The search:");
+      const isSearch = error.details?.field === "only";
+      const message = isSearch ? error.details.message.replace(/^only:/, "The search:") : error.message.replace(/^Then (?=\d)/, "Step ");
       answer.replaceChildren(element("p", { class: "notice", role: "alert" }, message));
     } finally {
       form.ariaBusy = null;
