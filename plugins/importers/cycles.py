@@ -18,18 +18,19 @@ def add_cycles(document: Document, board: Board, card_ids: dict[Card, str], repo
     for card in board.cards:
         for cycle in dict.fromkeys(card.cycles):
             members[cycle].append(card)
-    ids, names = {}, set()
+    ids: dict[Cycle, str] = {}
+    names: set[str] = set()
     for cycle, cards in members.items():
         ids[cycle] = f"y{len(ids)}"
         name = shorten(storable(cycle.name), limits.NAME - 10)
-        if not name.strip() or name_key(name) in (*_RESERVED, *names):
+        if not name.strip() or name_key(name) in _RESERVED or name_key(name) in names:
             name = f"{name} ({len(ids)})".strip()
         names.add(name_key(name))
         row = {"id": ids[cycle], "board_id": document.id, "name": name, "repeats": False}
         if cycle.starts and cycle.ends and cycle.starts <= cycle.ends:
             row |= {"starts": cycle.starts, "ends": cycle.ends}
         else:
-            report.add("The file has no dates for these cycles. Add them on the board's Cycles page", quoted(name))
+            report.add("The file has no dates for these cycles. Add them on the board, to plan by them", quoted(name))
         if closed := _closed_at(cycle, cards):
             row["closed_at"] = closed
             for card in cards:

@@ -13,8 +13,8 @@ from otter_plugins.importers.words import one_line, quoted
 
 NAME = "Obsidian Kanban"
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.{0,5000}?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
-_HEADING = re.compile(r"#{1,6}[ \t]+(.*)")
-_ITEM = re.compile(r"[-*+][ \t]+(?:\[(.)\](?:[ \t]+|$))?(.*)")
+_HEADING = re.compile(r"#{1,6}\s+(.*)")
+_ITEM = re.compile(r"[-*+]\s+(?:\[(.)\](?:\s+|$))?(.*)")
 _TAG = re.compile(r"(?<!\S)#(?!\d+(?!\S))(\w[\w/-]*)")
 _DUE = re.compile(r"(?<!@)@\{([^{}\n]{1,60})\}|@\[\[([^\[\]\n]{1,60})\]\]")
 _TIME = re.compile(r"@@\{([^{}\n]{1,60})\}")

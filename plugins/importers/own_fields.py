@@ -82,6 +82,10 @@ def _kind_of(name: str, values: Values, dates: Dates) -> str:
     could_be_choices = max(map(len, distinct)) <= limits.CHOICE
     if len(texts) > len(values):
         return "choices" if could_be_choices and len(distinct) <= limits.CHOICES else "text"
+    if re.search(r"\bdate\b", name, re.IGNORECASE) and all(
+        re.fullmatch("[34][0-9]{4}|5[0-4][0-9]{3}", text) for text in distinct
+    ):
+        return "date"  # a spreadsheet's days, in cells that have lost their format
     if all(is_number(text) and not _CODE.match(text) for text in distinct):
         return "number"
     answers = {name_key(text): yes_or_no(text) for text in distinct}

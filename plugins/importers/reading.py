@@ -120,7 +120,7 @@ class _Formats:
         if reader := next((each for each in _JSON_READERS if each.claims(values)), None):
             return _Found(f"{reader.name} JSON", reader(values, self.dates, self.options, self.report).read())
         table = objects.table_of(values, self.options, self.report)
-        return table and self._table(Spreadsheet(table, self.dates, self.options, self.report), "JSON")
+        return self._table(Spreadsheet(table, self.dates, self.options, self.report), "JSON") if table else None
 
     def _rows(self, rows: list[Row], updates: list[Row], container: str) -> _Found:
         if monday.is_monday(rows) and not self.options.header_row:

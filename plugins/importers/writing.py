@@ -23,9 +23,9 @@ def document_of(board: Board, time_zone: str, report: Report) -> Document:
     colors = {name_key(name): DocLabel(name=name, color=color) for name, color in reversed(board.labels.items())}
     document.labels = list(colors.values())[::-1]
     cycles, own = add_cycles(document, board, cards, report), _add_fields(document, board)
-    for each, list_id in lists.items():
-        if each.limit:
-            document.rows("wip_limits", "wip_limits_limit").append({"list_id": list_id, "cards": each.limit})
+    for home, list_id in lists.items():
+        if home.limit:
+            document.rows("wip_limits", "wip_limits_limit").append({"list_id": list_id, "cards": home.limit})
             report.add("Lists' limits hold once the plugin WIP limits is switched on")
     for card, card_id in cards.items():
         assert card.home

@@ -35,6 +35,8 @@ def test_an_export_is_previewed_imported_matched_and_copied(visit, owner):
 
     (board,) = owner.call("my_boards")
     page.goto(f"/boards/{board['id']}/settings")
+    page.get_by_role("button", name="Match").click()  # with nobody chosen
+    expect(page.get_by_label("Who gets the cards of Ann Lee")).to_be_focused()
     page.get_by_label("Who gets the cards of Ann Lee").select_option(owner.email)
     page.get_by_role("button", name="Match").click()
     expect(page.locator("#imported-people")).to_have_count(0)
@@ -51,13 +53,38 @@ def test_a_spreadsheets_question_is_answered_and_its_mapping_corrected(visit, ow
     choose(page, "tasks.csv", "Title,Due,Bucket of mine\nOrder coffee,03/04/2027,Kitchen\n")
     page.get_by_role("radio").first.check()
     page.get_by_role("button", name="Continue").click()
-    page.get_by_label("Bucket of mine").select_option("list")
+    page.get_by_label("Bucket of mine", exact=True).select_option("list")
     expect(page.locator(".import-lists")).to_contain_text("Kitchen")
     assert axe(page) == []
     page.get_by_role("button", name="Import", exact=True).click()
     page.get_by_role("link", name="Open the board").click()
     card = owner.call("show_card", card="Order coffee")
     assert (card["list"], card["due_date"]) == ("Kitchen", "2027-04-03")
+
+
+@pytest.mark.plugin("importers")
+def test_the_preview_shows_the_plan_and_takes_corrections(visit, owner):
+    page = visit(owner, "/import")
+    rows = "Sow,Paid,Spicy,4,\nReap,Paid,High,some,yes\n"
+    choose(page, "tasks.csv", f"Title,Status,Priority,Size,Archived\n{rows}")
+    expect(page.locator(".import-lists")).to_contain_text("1 · ready · 1 more archived")
+    values = page.get_by_role("list", name="Cards that have each value")
+    expect(values).to_contain_text("Priority: 1")
+    page.get_by_label("What each priority becomes: Spicy").select_option("urgent")
+    expect(values).to_contain_text("Priority: 2")
+    page.get_by_label("The board's own fields: Size").select_option("number")
+    expect(values).to_contain_text("Size: 1")
+    page.get_by_label("The kind of each list: Paid").select_option("done")
+    expect(page.locator(".import-lists")).to_contain_text("1 · done")
+    assert axe(page) == []
+
+    # The correction of the list goes with the list, and the others stay.
+    page.get_by_label("Status", exact=True).select_option("labels")
+    expect(page.locator(".import-lists")).to_contain_text("To do")
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.get_by_role("link", name="Open the board").click()
+    card = owner.call("show_card", card="Sow")
+    assert (card["priority"], card["fields"], card["labels"]) == ("urgent", {"Size": 4}, ["Paid"])
 
 
 @pytest.mark.plugin("importers")

@@ -131,7 +131,7 @@ def _assigned(person_id: str) -> Select[str]:
 def _stand_in_again(ctx: Context, person_id: str, name: str, email: str | None, role: str | None) -> str:
     """The same stand-in, or a new one if that has been erased since the match."""
     is_free = stand_ins.c.board_id.is_(None) | (stand_ins.c.board_id == ctx.board.id)
-    same = update(stand_ins).where(stand_ins.c.person_id == person_id, name == SHOWN_NAME, is_free)
+    same = update(stand_ins).where(stand_ins.c.person_id == person_id, SHOWN_NAME.in_([name]), is_free)
     if ctx.conn.execute(same.values(board_id=ctx.board.id)).rowcount:
         return person_id
     person_id = new_id("p")

@@ -8,6 +8,7 @@ from otter_plugins.importers.draft import Board, Card, Comment
 from otter_plugins.importers.json_formats.reader import JsonReader, entries, mostly
 from otter_plugins.importers.json_formats.values import Object, items, number, parts, text, word
 from otter_plugins.importers.people import person
+from otter_plugins.importers.words import loose_key
 
 _KINDS: dict[str, ListKind] = {
     "deferred": "backlog",
@@ -28,7 +29,7 @@ class Beads(JsonReader):
     def claims(values: list[Any]) -> bool:
         def is_issue(each: Object) -> bool:
             has_own_keys = {"issue_type", "status", "created_at"} <= each.keys() and "-" in word(each.get("id"))
-            return has_own_keys and each.get("priority", 0) in (0, 1, 2, 3, 4) and "title" in each
+            return has_own_keys and number(each.get("priority", 0)) in range(5) and "title" in each
 
         return mostly(entries(values), is_issue)
 
@@ -57,7 +58,7 @@ class Beads(JsonReader):
         card = Card(word(source.get("title")), source=source)
         sections = (f"## {title}\n\n{found}" for name, title in _SECTIONS.items() if (found := word(source.get(name))))
         card.description = "\n\n".join(filter(None, (word(source.get("description")), *sections)))
-        status = word(source.get("status")).replace("_", " ") or "open"
+        status = loose_key(word(source.get("status"))).replace("_", " ") or "open"
         card.home = self.list_named(status, _KINDS.get(status))
         card.priority = word(source.get("priority"))
         card.labels = [name for name in map(word, items(source.get("labels"))) if name]

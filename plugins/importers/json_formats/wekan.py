@@ -108,7 +108,7 @@ class Wekan(JsonReader):
         card.keep("Requested by", word(source.get("requestedBy")))
         card.keep("Assigned by", word(source.get("assignedBy")))
         card.keep("Received", word(source.get("receivedAt")))
-        card.keep("Hours spent", word(source.get("spentTime") or None))
+        card.keep("Hours spent", word(source.get("spentTime")) if number(source.get("spentTime")) else "")
         return card
 
     def _field(self, card: Card, field: Object, value: object) -> None:

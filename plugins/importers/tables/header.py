@@ -1,6 +1,7 @@
 """Finding the header among a sheet's rows, and the rows that are cards."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -51,7 +52,7 @@ class Table:
         name = shorten(one_line(name.lstrip("\ufeff")), 200)
         if len(self.columns) > limits.COLUMNS:
             raise TooLarge(f"The file's headers name more than {limits.COLUMNS:,} columns. Export fewer columns.")
-        return self.columns.setdefault(name_key(name), Column(name))
+        return self.columns.setdefault(column_key(name), Column(name))
 
     def add(self, record: Record) -> None:
         self.records.append(record)
@@ -64,6 +65,10 @@ class Table:
 
     def find(self, names: frozenset[str]) -> Column | None:
         return next((column for column in self.columns.values() if key(column.name) in names), None)
+
+
+def column_key(name: str) -> str:
+    return name_key(unicodedata.normalize("NFKC", name))
 
 
 def likeness(cells: Iterable[str]) -> int:

@@ -3,9 +3,9 @@
 from otter_platform.api import BadInput, NeedsChoice
 from otter_plugins.importers.options import NO_HEADER, Options
 from otter_plugins.importers.tables.fields import FIELDS, SINGLE
-from otter_plugins.importers.tables.header import Column, Table
+from otter_plugins.importers.tables.header import Column, Table, column_key
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet
-from otter_plugins.importers.words import name_key, quoted
+from otter_plugins.importers.words import quoted
 
 _MOST_LISTED = 30
 
@@ -54,8 +54,8 @@ def _corrections(table: Table, options: Options) -> dict[Column, str]:
 
 
 def _named(table: Table, name: str) -> Column:
-    if name_key(name) not in table.columns:
+    if column_key(name) not in table.columns:
         names = [quoted(column.name) for column in table.columns.values()]
         rest = " and more" if len(names) > _MOST_LISTED else ""
         raise BadInput(f"The file has no column {quoted(name)}. It has {', '.join(names[:_MOST_LISTED])}{rest}.")
-    return table.columns[name_key(name)]
+    return table.columns[column_key(name)]

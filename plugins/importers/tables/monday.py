@@ -6,6 +6,7 @@ the right, under a header of their own. Comments are on a second sheet.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from otter_platform.api import BadInput
 from otter_plugins.importers.draft import Card, Comment
@@ -23,22 +24,26 @@ _SUBITEM = "Subitem"  # a column that is added, which marks them
 
 
 def is_monday(rows: list[Row]) -> bool:
-    """The board's name, a group's name and a header that begins with Name, with a mark that only monday.com makes."""
+    """The board's name, a group's name and a header with a column Name, with a mark that only monday.com makes."""
     top = rows[:TOP]
-    at = next((index for index, row in enumerate(top) if _is_header(row)), 0)
+    at = next((index for index, row in enumerate(top) if _name_at(row) is not None), 0)
     if at < 2 or len(top[at - 1].cells) > 1:
         return False
     cells = [cell for row in top[: at + 1] for cell in row.cells.values()]
-    is_repeated = any(row.cells == top[at].cells for row in rows[at + 1 :])
-    return is_repeated or any(key(cell) in _ID | _SUBITEMS or "monday.com" in cell for cell in cells)
+    if any(key(cell) in _ID | _SUBITEMS for cell in cells) or any("using monday.com" in cell for cell in cells):
+        return True
+    header = top[at].cells
+    has_groups = any(len(above.cells) == 1 and row.cells == header for above, row in pairwise(rows[at + 1 :]))
+    return has_groups and key(_first(top[at])) == "name"
 
 
 def are_updates(top: list[Row]) -> bool:
     return any({"itemid", "updatecontent"} <= set(map(key, row.cells.values())) for row in top[:3])
 
 
-def _is_header(row: Row) -> bool:
-    return len(row.cells) > 1 and key(_first(row)) == "name"
+def _name_at(row: Row) -> int | None:
+    """The place of the column Name, if the row could be a header."""
+    return next((index for index, cell in row.cells.items() if len(row.cells) > 1 and key(cell) == "name"), None)
 
 
 def _first(row: Row) -> str:
@@ -47,26 +52,31 @@ def _first(row: Row) -> str:
 
 def table_of(rows: list[Row], report: Report) -> Table:
     table, group = Table(caption=one_line(_first(rows[0]))), ""
-    start = next(index for index, row in enumerate(rows) if _is_header(row)) - 1
-    for row in rows[1:start]:
+    start, left = next((index, at) for index, row in enumerate(rows) if (at := _name_at(row)) is not None)
+    for row in rows[1 : start - 1]:
         report.add("Rows above the first group are not cards", f"{row.place} {quoted(_first(row))}")
-    left = min(rows[start + 1].cells)
+    headings = set(map(key, rows[start].cells.values()))
+
+    def is_header(row: Row | None) -> bool:
+        return bool(row and _name_at(row) == left and len(headings.intersection(map(key, row.cells.values()))) > 1)
+
     items: dict[int, Column] = {}
     subitems: dict[int, Column] = {}
-    for row, following in zip(rows[start:], [*rows[start + 1 :], None], strict=True):
-        if len(row.cells) == 1 and following and _is_header(following):
+    inner = None  # the place of the subitems' names
+    for row, following in zip(rows[start - 1 :], [*rows[start:], None], strict=True):
+        if len(row.cells) == 1 and is_header(following):
             group = _first(row).strip()
-        elif _is_header(row) and (not items or row.cells.get(left + 1) == getattr(items.get(left + 1), "name", None)):
-            items, subitems = {index: table.column(name) for index, name in row.cells.items()}, {}
-        elif key(row.cells.get(left, "")) in _SUBITEMS and key(row.cells.get(left + 1, "")) == "name":
-            subitems = {index: table.column(name) for index, name in row.cells.items() if index > left}
+        elif is_header(row):
+            items, inner = {index: table.column(name) for index, name in row.cells.items()}, None
+        elif key(row.cells.get(left, "")) in _SUBITEMS and (inner := _name_at(row)) is not None:
+            subitems = {index: table.column(name) for index, name in row.cells.items()}
         elif left in row.cells:
-            subitems = {}
+            inner = None
             table.add(_record(row, items, table, {"Group": group}))
-        elif subitems and left + 1 in row.cells and _has_its_id(row, subitems):
+        elif inner in row.cells and _has_its_id(row, subitems):
             table.add(_record(row, subitems, table, {"Group": group, _SUBITEM: "yes"}))
         else:
-            report.add("The groups' rows of totals are not cards", row.place)
+            report.add("Rows with no name, such as the groups' totals, are not cards", row.place)
     if not table.records:
         raise BadInput("The file has no cards: its groups have no items.")
     return table

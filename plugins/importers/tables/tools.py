@@ -9,7 +9,7 @@ from otter_plugins.importers.draft import Card, Person
 from otter_plugins.importers.people import person
 from otter_plugins.importers.tables.header import Column, Record
 from otter_plugins.importers.tables.spreadsheet import Spreadsheet, names
-from otter_plugins.importers.words import key, keys, name_key, whole_number
+from otter_plugins.importers.words import key, keys, loose_key, name_key, whole_number
 
 
 class Linear(Spreadsheet):
@@ -28,7 +28,9 @@ class Linear(Spreadsheet):
     def prepare(self) -> None:
         self._cycle = [self.table.find(keys(f"cycle {each}")) for each in ("name", "number", "start", "end")]
         self._canceled, team = self.table.find(keys("canceled")), self.table.find(keys("team"))
-        self._team = team if len(set(self.table.values(team))) > 1 else None  # each team numbers its own cycles
+        self._team = (
+            team if len(set(map(loose_key, self.table.values(team)))) > 1 else None
+        )  # each team numbers its own cycles
 
     def cell(self, text: str) -> str:
         """Linear guards against formulas with an apostrophe, which also hits Markdown's lists and quotations."""

@@ -115,6 +115,7 @@ def test_an_unknown_column_becomes_a_field_of_the_kind_that_its_values_show(cell
 
 
 def test_a_fields_kind_can_be_corrected_and_loses_no_value():
+    assert column("Send date", "46086").own("Card 0") == {"Send date": "2026-03-05"}
     assert column("Mine", "a, b", **{"field:Mine": "choices"}).own("Card 0") == {"Mine": ["a", "b"]}
     got = column("Mine", "4", "*some*", **{"field:Mine": "number"})
     assert (got.own("Card 0"), got.cards["Card 1"].description) == ({"Mine": 4}, "- **Mine:** \\*some\\*")
