@@ -44,7 +44,7 @@ def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -
     return len(held)
 
 
-def note_new_assignees(ctx: Context, card: Row[Any]) -> None:
+def note_new_assignees(ctx: Context, card: Row[*tuple[Any, ...]]) -> None:
     """Raise the card's version, so that open pages and stale edits notice."""
     version = card.version + 1
     changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
