@@ -5,7 +5,7 @@ INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.
 # Only checks need Node.js. Without it they are skipped, except in CI.
 with_node = $(if $(or $(CI),$(shell command -v npm)),$(1),@echo "Node.js is not installed. Skipped: $(1)")
 
-.PHONY: run install test test-interop bench bench-agents bench-rules bench-similar bench-about lint constraints
+.PHONY: run install test test-interop bench bench-agents bench-planning bench-rules bench-similar bench-about lint constraints
 
 run: $(INSTALLED)
 	$(BIN)/otter serve
@@ -29,6 +29,9 @@ bench-similar: $(INSTALLED)
 
 bench-agents: $(INSTALLED)
 	$(BIN)/python -m bench.agents
+
+bench-planning: $(INSTALLED)
+	$(BIN)/python -m bench.planning
 
 bench-rules: $(INSTALLED)
 	$(BIN)/python -m bench.rules

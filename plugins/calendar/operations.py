@@ -13,7 +13,7 @@ from otter_platform.api import VIEWER, BadInput, Context, ListedCard, card_rows,
 from otter_plugins.calendar.model import CalendarSettings, plugin
 
 CARDS = card_rows()
-MOST_WEEKS = 12
+MOST_WEEKS = 53
 _WEEKDAYS = {"Monday": 0, "Saturday": 5, "Sunday": 6}
 
 

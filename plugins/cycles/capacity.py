@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from otter_platform.api import MEMBER, Conflict, Context, ListedCard, Member, call, join_queries, listed_cards
 from otter_plugins.cycles.model import Capacity, plugin
 from otter_plugins.cycles.operations import ROUTE, Named, Points, check_open, spelt
-from otter_plugins.cycles.progress import CycleView, cycle_view, rounded, whole_capacity
+from otter_plugins.cycles.progress import CycleView, cycle_view, rounded
 
 MOST_ADDED = 200
 MOST_CONSIDERED = 1_000
@@ -85,7 +85,7 @@ class _Room:
     """What is left of a cycle's capacity, and of each person's."""
 
     def __init__(self, view: CycleView) -> None:
-        if (whole := whole_capacity(view)) is None:
+        if (whole := view["total_capacity"]) is None:
             raise Conflict(f"{view['name']} has no capacity to fill. Give it one, for the team or for each person.")
         self._whole = whole - view["committed"]["estimate"]
         self._own = {
@@ -111,7 +111,7 @@ class _Room:
 
 
 def _summary(view: CycleView, added: int, passed_over: Counter[str], candidates: int) -> Iterator[str]:
-    planned, whole = spelt(float(view["committed"]["estimate"])), spelt(whole_capacity(view))
+    planned, whole = spelt(float(view["committed"]["estimate"])), spelt(view["total_capacity"])
     yield f"Added {added} card{'s' * (added != 1)} to {view['name']}, which now holds {planned} of {whole}."
     reasons = {
         _NO_ROOM: "did not fit",

@@ -44,6 +44,7 @@ class CycleView(TypedDict):
     finished: Amount
     unestimated: NotRequired[int]
     people: NotRequired[list[Load]]
+    total_capacity: NotRequired[float | None]  # its own, or else the sum of its people's
 
 
 def cards_in(ctx: Context, cycle_ids: Sequence[str]) -> Select[*tuple[Any, ...]]:
@@ -101,13 +102,9 @@ def cycle_view(ctx: Context, cycle: Cycle) -> CycleView:
     [view] = cycle_views(ctx, [cycle])
     if not (cycle.closed_at or cycle.removed):
         view["people"] = _loads(ctx, cycle)
+        amounts = [each["capacity"] for each in view["people"] if each["capacity"] is not None]
+        view["total_capacity"] = rounded(sum(amounts)) if cycle.capacity is None and amounts else cycle.capacity
     return view
-
-
-def whole_capacity(view: CycleView) -> float | None:
-    """The cycle's own, or else the sum of its people's."""
-    amounts = [each["capacity"] for each in view.get("people", ()) if each["capacity"] is not None]
-    return rounded(sum(amounts)) if view["capacity"] is None and amounts else view["capacity"]
 
 
 def rounded(amount: float | None) -> float:
@@ -128,7 +125,8 @@ def _loads(ctx: Context, cycle: Cycle) -> list[Load]:
     for member in ctx.members():
         works_here, group = member.role.covers(MEMBER) and member.active, groups.get(member.email, {})
         if works_here or group or member.id in own:
-            capacity = own.get(member.id, cycle.capacity_per_person if works_here else None)
+            is_person = works_here and not member.sponsor_id  # an agent has only a capacity that is set for it
+            capacity = own.get(member.id, cycle.capacity_per_person if is_person else None)
             cards, estimate = group.get("total", 0), group.get("estimate", 0)
             loads.append(Load(email=member.email, capacity=capacity, cards=cards, estimate=estimate))
     return loads

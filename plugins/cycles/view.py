@@ -8,7 +8,7 @@ from typing import Any
 from otter_platform.api import Context, join_queries, name_key, quote_term
 from otter_plugins.cycles.closing import next_name
 from otter_plugins.cycles.model import cycles_of, plugin
-from otter_plugins.cycles.progress import cycle_view, cycle_views, whole_capacity
+from otter_plugins.cycles.progress import cycle_view, cycle_views
 
 PAGE = 30
 MOST_CARDS = 990  # in a column
@@ -40,7 +40,6 @@ def planning(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
         "unshown": len(still_open) - len(shown),
         "closed": cycle_views(ctx, [each for each in reversed(cycles) if each.closed_at][:CLOSED_SHOWN]),
         "new": {"name": name, "starts": starts, "ends": starts + timedelta(days=13), "repeats": True},
-        "whole_capacity": whole_capacity,
         "was_in": partial(quote_term, "was_in"),
         "fill_from": join_queries("is:ready -kind:triage", query["q"]),
     }

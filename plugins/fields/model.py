@@ -47,7 +47,7 @@ plugin.card_field(
     icon="estimate",
     totalled=True,
 )
-plugin.card_field("start_date", Day, title="Start date", face="Starts {}")
+plugin.card_field("start_date", Day, title="Start date", face="Starts {}", icon="timeline")
 
 
 class Definition(Table, plugin=plugin):

@@ -53,7 +53,7 @@ def timeline(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
         "found": found,
         "scale": scale,
         "bars": bars,
-        "arrows": list(_arrows(found, bars)),
+        "arrows": sorted(_arrows(found, bars), key=lambda arrow: arrow["kind"] != "plain"),  # those lie on top
         "days": [first + timedelta(days=each) for each in range(scale.days)],
         "weeks": weeks,
         "spans": SPANS,

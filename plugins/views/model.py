@@ -27,6 +27,7 @@ class View:
     sort: Mapped[str]
     group_by: Mapped[str]
     columns: Mapped[str]  # names, one on each line
+    weeks: Mapped[int | None]
 
 
 class SharedView(View, Table, plugin=plugin):

@@ -40,6 +40,7 @@ def save_view(
     sort: Key | None = None,
     group_by: Key | None = None,
     columns: Columns | None = None,
+    weeks: Annotated[int | None, Field(ge=1, le=53, description="how many the calendar or timeline shows")] = None,
     shared: Annotated[bool, Field(description="for everyone on the board; otherwise only you see it")] = False,
 ) -> SavedView:
     """Save a filter with its layout, sort and grouping as a named view. Saving under the same name replaces it."""
@@ -57,6 +58,7 @@ def save_view(
     row = ctx.db.get_one(type(row), old["id"]) if old else row
     row.board_id, row.name, row.q, row.layout = ctx.board.id, name.strip(), q.strip(), layout
     row.sort, row.group_by, row.columns = sort or "", group_by or "", "\n".join(column_names(ctx, columns or []))
+    row.weeks = weeks
     ctx.db.add(row)
     ctx.db.flush()
     if (view := as_json(ctx, row, shared=shared)) != old:

@@ -25,7 +25,8 @@ def menu(ctx: Context, board: Board) -> dict[str, Any] | None:
 @plugin.panel("view_options", "display.html")
 def display(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
     layout, q, fields = query["layout"], query.get("q", "").strip(), card_fields(ctx, in_use=True)
-    now = {"q": q, "sort": query.get("sort", ""), "group_by": query.get("group_by", "")}
+    now: dict[str, Any] = {"q": q, "sort": query.get("sort", ""), "group_by": query.get("group_by", "")}
+    now["weeks"] = query.get("weeks") or None
     if layout == plugin.name:
         grouping = now["group_by"] or USUAL_GROUPING
         layout, now["group_by"] = "board", "" if grouping == "none" else grouping

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from otter_platform.api import BadInput, Context, NotFound, layouts, name_key
 from otter_plugins.views.model import OwnView, SharedView, plugin
 
-SETTINGS = ("name", "q", "layout", "sort", "group_by", "columns")
+SETTINGS = ("name", "q", "layout", "sort", "group_by", "columns", "weeks")
 _SHARED, _OWN = SharedView.__table__.c, OwnView.__table__.c
 _VIEWS = union_all(
     select(*_SHARED["id", *SETTINGS], literal(1)).where(_SHARED.board_id == bindparam("board")),
@@ -27,6 +27,7 @@ class SavedView(TypedDict):
     sort: str | None
     group_by: str | None
     columns: list[str]
+    weeks: int | None
     shared: bool
     url: str
 
@@ -58,16 +59,21 @@ def as_json(ctx: Context, view: Any, *, shared: bool) -> SavedView:
         sort=view.sort or None,
         group_by=view.group_by or None,
         columns=view.columns.splitlines(),
+        weeks=view.weeks,
         shared=shared,
-        url=ctx.url(address_of(ctx, view.layout, view.q, view.sort, view.group_by, view.columns.splitlines())),
+        url=ctx.url(
+            address_of(ctx, view.layout, view.q, view.sort, view.group_by, view.columns.splitlines(), view.weeks)
+        ),
     )
 
 
-def address_of(ctx: Context, layout: str, q: str, sort: str, group_by: str, columns: list[str]) -> str:
+def address_of(
+    ctx: Context, layout: str, q: str, sort: str, group_by: str, columns: list[str], weeks: int | None
+) -> str:
     """A board that is sorted or grouped is shown as lanes. A layout that is off gives way to the board."""
     if layout == "lanes" or (layout == "board" and (sort or group_by)):
         layout, group_by = plugin.name, group_by or ("none" if layout == "board" else "")
     paths = layouts(ctx)
-    given = {"q": q, "sort": sort, "group_by": group_by, "columns": ",".join(columns)}
+    given = {"q": q, "sort": sort, "group_by": group_by, "columns": ",".join(columns), "weeks": weeks}
     query = urlencode({name: value for name, value in given.items() if value})
     return paths.get(layout, paths["board"]) + (query and f"?{query}")

@@ -56,7 +56,8 @@ def addresses(server, owner, board, card):
     consent |= {"code_challenge": "c" * 43, "code_challenge_method": "S256"}
     plugins = server.platform.plugins
     views, pages = (
-        [entry.name for entry, _ in plugins.panels(slot, plugins.entries)] for slot in ("board_view", "page")
+        [entry.name for slot in slots for entry, _ in plugins.panels(slot, plugins.entries)]
+        for slots in (["board_layout", "board_view"], ["page"])
     )
     approval = owner.connect(name="Asker").request("erase_card", card=card).json()["approval"]
     return {

@@ -71,7 +71,7 @@ def test_a_list_that_is_full_in_another_lane_refuses_a_card(visit, owner, board,
 
 def test_a_table_is_grouped_totalled_edited_in_place_and_saved(visit, owner, member, board, add):
     owner.call("add_field", board=board, name="Client", kind="text")
-    epic = add("Ant", priority="high", estimate=2)
+    epic = add("Ant", priority="high", estimate=2, start_date="2027-01-01")
     add("Bee", priority="low", estimate=3, parent=epic)
     page = visit(owner, f"/boards/{board}/table")
     choose(page, "Group by", "Priority")
@@ -88,6 +88,9 @@ def test_a_table_is_grouped_totalled_edited_in_place_and_saved(visit, owner, mem
     page.get_by_role("button", name="List of #2").click()
     page.keyboard.type("doing\n")
     expect_toast(page, "Moved #2 to Doing.")
+    page.get_by_role("button", name="Start date of #1").click()
+    page.keyboard.type("2027-03-12\n")
+    expect(page.get_by_role("button", name="Start date of #1")).to_contain_text("12 Mar")
     page.get_by_text("Rename #2").click()
     page.get_by_label("Title of #2").fill("Wasp")
     press(page, "Enter")

@@ -56,6 +56,9 @@ def test_it_takes_the_filter_and_can_show_the_coming_weeks(owner, board, add, ti
     assert "launch" in owner.call("show_calendar", board=board, q="label:lunch")["note"]
     page = owner.http.get(f"/boards/{board}/views/calendar?weeks=2&q=label:launch").text
     assert re.findall(r'"calendar-title">(.*?)<', page) == ["Monday", "In April"]
+    if "views" in owner.call("show_board", board=board)["plugins"]:
+        saved = owner.call("save_view", board=board, name="Soon", layout="calendar", weeks=2, q="label:launch")
+        assert re.findall(r'"calendar-title">(.*?)<', owner.http.get(saved["url"]).text) == ["Monday", "In April"]
     assert "Not filtered" in owner.http.get(f"/boards/{board}/views/calendar?q=labl:x").raise_for_status().text
-    for wrong in ("weeks=13", "weeks=x", "weeks=2&day=9999-12-31"):
+    for wrong in ("weeks=54", "weeks=x", "weeks=2&day=9999-12-31"):
         assert owner.http.get(f"/boards/{board}/views/calendar?{wrong}").status_code == 400

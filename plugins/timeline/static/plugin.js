@@ -10,6 +10,11 @@ const SLACK_PX = 4;
 let drag = null;
 let saving = Promise.resolve();
 
+// Where the weeks do not all fit, as on a phone, begin near today.
+const chart = document.querySelector(".timeline-chart");
+const now = chart?.querySelector(".timeline-under .is-today");
+if (now) chart.scrollLeft = now.getBoundingClientRect().left - chart.getBoundingClientRect().right + 100;
+
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && drag) return endDrag();
   const row = event.target.closest?.(ROW);

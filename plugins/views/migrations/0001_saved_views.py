@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("sort", sa.Text(), nullable=False),
         sa.Column("group_by", sa.Text(), nullable=False),
         sa.Column("columns", sa.Text(), nullable=False),
+        sa.Column("weeks", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["board_id"], ["boards.id"], name=op.f("fk_views_own_view_board_id"), ondelete="CASCADE"
         ),
@@ -41,6 +42,7 @@ def upgrade() -> None:
         sa.Column("sort", sa.Text(), nullable=False),
         sa.Column("group_by", sa.Text(), nullable=False),
         sa.Column("columns", sa.Text(), nullable=False),
+        sa.Column("weeks", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["board_id"], ["boards.id"], name=op.f("fk_views_shared_view_board_id"), ondelete="CASCADE"
         ),

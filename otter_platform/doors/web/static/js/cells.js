@@ -3,11 +3,14 @@
 import { actions } from "./card-actions.js";
 import { changeEach } from "./changes.js";
 import { showChooser } from "./chooser.js";
+import { dayFrom, spelt } from "./days.js";
 import { on } from "./dom.js";
 import { hasDraft } from "./drafts.js";
-import { folded } from "./facts.js";
+import { facts, folded } from "./facts.js";
 
 const ACTIONS = { list: "move", label: "label", assignee: "assign", due: "due" };
+const PLACEHOLDERS = { day: "fri, 12 mar, in 3 days", card: "A card's number" };
+const USUAL_DAYS = ["Today", "Tomorrow", "Next week"];
 
 on("click", ".card-table [data-cell]", (event, button) => {
   if (event.defaultPrevented) return; // while rows are selected, a click selects
@@ -30,6 +33,13 @@ function choose(row, button, { title, key, within, kind, options }) {
   const toggled = (name) => (held.includes(name) ? held.filter((each) => each !== name) : [...held, name]);
   const choices = options.map(({ name, label }) => ({ content: label, isOn: held.includes(name), choose: () => set(kind === "choices" ? toggled(name) : name) }));
   choices.push({ content: "None", choose: () => set(null) });
-  const fitting = (typed) => choices.filter(({ content }) => folded(content).includes(folded(typed)));
-  showChooser(`${title} of #${row.dataset.number}`, title, fitting, button);
+  const { today } = facts();
+  const named = (typed) => {
+    const day = kind === "day" && dayFrom(typed, today);
+    if (day) return [{ content: typed, detail: spelt(day, today), choose: () => set(day) }];
+    return kind === "card" && /^#?\d+$/.test(typed) ? [{ content: `Card ${typed}`, choose: () => set(typed) }] : [];
+  };
+  const all = [...USUAL_DAYS.flatMap(named), ...choices];
+  const fitting = (typed) => (named(typed).length ? named(typed) : all.filter(({ content }) => folded(content).includes(folded(typed))));
+  showChooser(`${title} of #${row.dataset.number}`, PLACEHOLDERS[kind] ?? title, fitting, button);
 }
