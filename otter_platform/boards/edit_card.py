@@ -22,7 +22,6 @@ from otter_platform.model.roles import MEMBER
 from otter_platform.model.text import name_key, quoted, shorten
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
-from otter_platform.operations.references.named import members_of
 from otter_platform.operations.signature import FieldValue
 
 
@@ -106,7 +105,7 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     if "labels" in changed:
         card_store.set_labels(ctx, card.id, labels)
     if "assignees" in changed:
-        ids = {member.email: member.id for member in members_of(ctx.conn, ctx.board.id)}
+        ids = {member.email: member.id for member in ctx.members(new["assignees"])}
         card_store.set_assignees(ctx, card.id, [ids[email] for email in new["assignees"]])
     columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
     catalog = FieldCatalog(ctx)

@@ -176,9 +176,9 @@ class Context:
         """A card of this board, as it now is. For one that a row of yours points at."""
         return find_card(self.txn, self.board.id, reference)
 
-    def members(self) -> list[Member]:
-        """The people on this board."""
-        return members_of(self.conn, self.board.id)
+    def members(self, emails: Iterable[str] | None = None) -> list[Member]:
+        """The people on this board, or those of them who have these addresses."""
+        return members_of(self.conn, self.board.id, emails)
 
     def settings(self, model: type[Model]) -> Model:
         """This plugin's settings on this board. A stored value that the model no longer takes gives the default."""

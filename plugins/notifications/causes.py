@@ -112,7 +112,7 @@ def notify(
     pairs = [(card_id, email) for card_id, each in emails.items() for email in each if email != actor]
     if not pairs:
         return
-    members = {member.email: member for member in ctx.members()}
+    members = {member.email: member for member in ctx.members({event.who, *(email for _, email in pairs)})}
     who = name_of_actor(ctx, event, members.values())
     common = {"kind": kind, "topic": f"{kind}:{topic}", "who": who, "at": event.at, **about}
     if rows := [{"card_id": card, "person_id": members[to].id, **common} for card, to in pairs if to in members]:
@@ -125,7 +125,7 @@ def name_of_actor(ctx: Context, event: Event, members: Collection[Member] = ()) 
 
 
 def _ids(ctx: Context, emails: Collection[str]) -> list[str]:
-    return [member.id for member in ctx.members() if member.email in emails]
+    return [member.id for member in ctx.members(emails)]
 
 
 def _forget(ctx: Context, *which: ColumnElement[bool]) -> None:

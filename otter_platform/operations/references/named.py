@@ -1,5 +1,7 @@
 """Lists, members and labels: the things that have a name on one board."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection, bindparam, or_, select
 
 from otter_platform.model.errors import Ambiguous, NotFound
@@ -8,6 +10,7 @@ from otter_platform.model.roles import Role
 from otter_platform.model.text import listed, name_key, quoted
 from otter_platform.operations.references.kind import Kind
 from otter_platform.operations.transaction import Transaction
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import labels, lists, members, people
 
 _LISTS = (
@@ -24,6 +27,8 @@ _MEMBERS = (
     .order_by(members.c.created_at, people.c.email)
 )
 
+_MEMBERS_AT = _MEMBERS.where(among(people.c.email))
+
 
 def lists_of(conn: Connection, board_id: str) -> list[BoardList]:
     """In order, the archived ones too."""
@@ -35,9 +40,10 @@ def labels_of(conn: Connection, board_id: str) -> list[Label]:
     return sorted(found, key=lambda label: name_key(label.name))
 
 
-def members_of(conn: Connection, board_id: str) -> list[Member]:
+def members_of(conn: Connection, board_id: str, emails: Iterable[str] | None = None) -> list[Member]:
     found = []
-    for row in conn.execute(_MEMBERS, {"board": board_id}):
+    query = _MEMBERS if emails is None else _MEMBERS_AT
+    for row in conn.execute(query, {"board": board_id, "ids": list(emails or ())}):
         waiting = row.by_address and not row.verified
         # Whoever holds an unverified address chose that name, and may not be the person who was meant.
         name = "" if waiting else row.name
