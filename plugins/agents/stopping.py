@@ -37,6 +37,8 @@ def stop(ctx: Context, card: Card, agent: Member) -> None:
     task = tasks.task_for(ctx, card.id, agent.id, agent.name)
     if not task.barred:
         task.barred = True
+        if task.stage == "ended":  # it was never given the card, so the offer to undo covers all that it did there
+            task.since = card.created_at or task.since
         reason = f"{ctx.person.name or ctx.person.email} stopped you. Make no more changes to this card."
         giving.interrupt(ctx, card, agent, task, "stopped", reason)
         ctx.call("edit_card", card=card, remove_assignees=[agent])

@@ -9,6 +9,7 @@ from otter_platform.doors.router import FLASK_THREADS
 from otter_platform.testing import CallError
 from tests.bundled.agents.helpers import ON, kinds, refused
 from tests.faults.waiting import eventually
+from tests.support.receiver import Receiver
 
 pytestmark = [*ON, pytest.mark.storage]
 
@@ -39,6 +40,27 @@ def test_each_kind_comes_once_and_in_order(owner, agent, card):
     assert agent.call("wait_for_work", after=reply["cursor"]) == {"work": [], "cursor": reply["cursor"]}
     types = [each["type"] for each in owner.call("card_history", card=card)]
     assert {f"agents.{each['kind']}" for each in reply["work"]} <= set(types)
+
+
+@pytest.mark.interop
+@pytest.mark.plugin("webhooks")
+def test_a_webhook_carries_the_same_events(start_server):
+    server = start_server(private_targets="127.0.0.1")
+    owner = server.person()
+    board = owner.call("create_board", title="Launch")["id"]
+    owner.call("set_plugin", board=board, name="webhooks", enabled=True)
+    token = owner.call("add_agent", board=board, name="Builder")["token"]
+    with Receiver() as receiver:
+        owner.call("add_webhook", board=board, url=receiver.url, events=["agents.*"])
+        card = owner.call("add_card", board=board, title="Fix", assignee="Builder")["id"]
+        owner.call("add_comment", card=card, text="@Builder hello")
+        asked = server.client({"Authorization": f"Bearer {token}"}).call("ask_person", card=card, question="Which?")
+        owner.call("answer_question", question=asked["id"], answer="That")
+        owner.call("stop_agent", card=card)
+        eventually(lambda: server.run_background_work("webhooks") == 0 and len(receiver.requests) == 5)
+    sent = {each.json["type"].removeprefix("agents."): each.json["data"]["after"] for each in receiver.requests}
+    assert set(sent) == {"assigned", "mentioned", "asked", "answered", "stopped"}
+    assert (sent["assigned"]["agent"], sent["answered"]["answer"]) == ("Builder", "That")
 
 
 def test_without_a_cursor_it_gives_what_is_still_open(owner, agent, task):

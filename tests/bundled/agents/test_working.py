@@ -1,5 +1,7 @@
 """Progress, questions, handing over, silence and Stop."""
 
+import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -180,7 +182,10 @@ def test_stop_lasts_until_a_person_assigns_it_again(owner, member, agent, add_ag
 def test_stop_says_when_there_is_nobody_to_stop(owner, agent, card):
     refused(409, "No agent is on #1", owner, "stop_agent", card=card)
     refused(400, "is a person", owner, "stop_agent", card=card, agent="me")
+    agent.call("edit_card", card=card, description="Unasked")
     owner.call("stop_agent", card=card, agent="Builder")
+    offer = re.search(r"undo_on_card\" data-arguments='(.*?)'", owner.http.get(f"/cards/{card}").text)
+    assert len(owner.call("undo_on_card", card=card, **json.loads(offer[1]))["undone"]) == 1
     refused(409, "stopped", agent, "edit_card", card=card, title="Mine")
     owner.call("edit_card", card=card, assignee="me")
     refused(409, "stopped", agent, "hand_over", card=card)
