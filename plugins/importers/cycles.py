@@ -26,13 +26,13 @@ def add_cycles(document: Document, board: Board, card_ids: dict[Card, str], repo
         if not name.strip() or name_key(name) in _RESERVED or name_key(name) in names:
             name = f"{name} ({len(ids)})".strip()
         names.add(name_key(name))
-        row = {"id": ids[cycle], "board_id": document.id, "name": name, "repeats": False}
+        row: dict[str, object] = {"id": ids[cycle], "board_id": document.id, "name": name, "repeats": False}
         if cycle.starts and cycle.ends and cycle.starts <= cycle.ends:
             row |= {"starts": cycle.starts, "ends": cycle.ends}
         else:
             report.add("The file has no dates for these cycles. Add them on the board, to plan by them", quoted(name))
         if closed := _closed_at(cycle, cards):
-            row["closed_at"] = closed
+            row |= {"closed_at": closed, **_result(cycle, cards)}
             for card in cards:
                 outcome = {"outcome": _outcome(cycle, card), "estimate": card.estimate}
                 document.rows("cycles", "cycles_outcome").append(
@@ -64,6 +64,15 @@ def _closed_at(cycle: Cycle, cards: list[Card]) -> datetime | None:
         return end if end < now else None
     times = [card.completed for card in cards if card.completed and card.cycles[-1] is cycle]
     return max(times or [card.updated or card.created or now for card in cards] or [now])
+
+
+def _result(cycle: Cycle, cards: list[Card]) -> dict[str, float]:
+    """What a closed cycle took on, and what it finished. Cancelled cards count in neither."""
+    result: dict[str, float] = {}
+    for name, outcomes in (("committed", ("finished", "carried_over")), ("finished", ("finished",))):
+        estimates = [card.estimate or 0 for card in cards if _outcome(cycle, card) in outcomes]
+        result |= {f"{name}_cards": len(estimates), f"{name}_estimate": sum(estimates)}
+    return result
 
 
 def _outcome(cycle: Cycle, card: Card) -> str:

@@ -23,7 +23,7 @@ KINDS = {
     "person": "Person, by email",
     "checkbox": "Checkbox",
     "url": "Web address",
-    "extra": "Keep in the description",
+    "extra": "In the description",
 }
 _URL = re.compile(r"https?://[^\s/]\S*")
 _DATE_LIKE = re.compile(r"\d{4}|\d/|\d[ -][^\W\d]")  # unlike the version 1.2.10

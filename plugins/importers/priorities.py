@@ -8,7 +8,7 @@ from otter_plugins.importers.report import Report
 from otter_plugins.importers.words import key, keys, name_key, quoted, whole_number
 
 LEVELS = ("urgent", "high", "medium", "low")
-_CHOICES = {each: each.capitalize() for each in LEVELS} | {"none": "None", "extra": "Keep in the description"}
+_CHOICES = {each: each.capitalize() for each in LEVELS} | {"none": "None", "extra": "In the description"}
 _NAMES = {
     "urgent": "urgent,highest,critical,blocker,very high,asap,immediate,dringend,kritisch,höchste,sehr hoch,urgente,"
     "critique,la plus haute,la plus élevée,crítica,más alta,muy alta,mais alta,altíssima,срочный,наивысший,最高,紧急,"

@@ -36,8 +36,8 @@ FIELDS = {
     "comments": "Comments",
     "attachments": "Attachment links",
     "order": "Order of the cards",
-    "field": "A field of the board's own",
-    "extra": "Keep in the description",
+    "field": "Its own field",
+    "extra": "In the description",
     "skip": "Leave out",
 }
 # A column that a tool's reader makes sense of itself, such as one of ids. The preview does not show it.

@@ -57,6 +57,16 @@ def test_a_jira_export_becomes_a_working_board(run):
     assert [each["email"] for each in got.owner.call("list_members", board=got.board)] == [got.owner.email]
 
 
+@sqlite_in_the_slow_run
+def test_a_sprint_that_cards_have_left_is_closed_with_its_result(run, tmp_path):
+    rows = "Old,A-1,Done,One,,2\nSlow,A-2,To Do,One,Two,5\n"
+    (tmp_path / "jira.csv").write_text(f"Summary,Issue key,Status,Sprint,Sprint,Custom field (Story Points)\n{rows}")
+    got = run(tmp_path / "jira.csv")
+    one, two = got.owner.call("list_cycles", board=got.board)
+    assert (one["state"], one["committed"]["estimate"], one["finished"]["estimate"]) == ("closed", 7, 2)
+    assert (two["closed_at"], got.show(1)["cycle"]) == (None, "Two")
+
+
 @pytest.mark.interop
 def test_our_csv_export_imports_again(run, owner, board, add, tmp_path):
     add("=1+1", description="- one\n'@two", labels=["+x", 'a, "b"'], due_date="2027-01-02", assignee="me")

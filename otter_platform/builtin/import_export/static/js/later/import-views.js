@@ -86,7 +86,8 @@ function counts({ counts, plugins }) {
 function planning(fields) {
   if (!fields.length) return "";
   const chips = fields.map(({ title, cards }) => element("li", { class: "chip" }, `${title}: ${number(cards)}`));
-  return element("ul", { class: "row wrap", "aria-label": "Cards that have each value" }, ...chips);
+  const caption = element("li", { class: "muted", "aria-hidden": "true" }, "Cards with");
+  return element("ul", { class: "row wrap", "aria-label": "Cards that have each value" }, caption, ...chips);
 }
 
 function lists(all) {
