@@ -11,6 +11,7 @@ from otter_platform.model.records import Member
 
 # Not inside an address or a URL, and not the start of a longer handle. Chinese and Japanese put no space after a name.
 _MENTION = r"(?<![A-Za-z0-9_@/])@({})(?![^\W\u2e80-\ud7ff]|[.+@-]\w)"
+_LINK_ADDRESS = re.compile(r"\]\([^()`\n]*\)")
 
 
 class Mentions:
@@ -31,7 +32,7 @@ class Mentions:
 
 def prose_of(text: str) -> Iterator[str]:
     """The pieces of a Markdown text that are neither code nor a link's address."""
-    for block in _parser().parse(text):
+    for block in _parser().parse(_LINK_ADDRESS.sub("] ", text)):
         yield from (token.content for token in block.children or () if token.type == "text")
 
 
@@ -55,4 +56,5 @@ def _handles(members: Sequence[Member]) -> dict[str, Member | None]:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False})
+    """Without the rules for links, which make a long run of brackets slow to parse."""
+    return MarkdownIt("commonmark", {"html": False}).disable(["link", "image"])

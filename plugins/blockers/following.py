@@ -13,7 +13,7 @@ _CARDS = card_rows()
 
 @plugin.hookspec
 def blockers_changed(ctx: Context, event: Event, freed: Sequence[str], blocked: Sequence[str]) -> None:
-    """After a change that has taken the last blocker from open cards, or given some a blocker. Both are lists of ids,
+    """After a change that has taken the last blocker from open cards, or has left cards waiting. Both are lists of ids,
     and their cards may be on other boards."""
 
 
@@ -27,10 +27,11 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     if event.type == "card.left":
         _untie(ctx, event.card_id or "")
     elif (concerned := _concerned(ctx, event)) is not None:
-        is_open = ~_CARDS.c.done & ~_CARDS.c.archived
-        cards = ctx.conn.execute(select(_CARDS.c.id, waits(_CARDS.c.id)).where(concerned, is_open)).all()
-        freed, blocked = ([card_id for card_id, is_waiting in cards if is_waiting == each] for each in (False, True))
-        freed = freed if event.type != "blockers.add_blocker" else []  # its blocker was done already
+        states = select(_CARDS.c.id, waits(_CARDS.c.id), ~_CARDS.c.done & ~_CARDS.c.archived)
+        cards = ctx.conn.execute(states.where(concerned)).all()
+        can_free = not event.type.endswith(("add_blocker", "restored"))
+        freed = [card_id for card_id, is_waiting, is_open in cards if can_free and is_open and not is_waiting]
+        blocked = [card_id for card_id, is_waiting, _ in cards if is_waiting]
         if freed or blocked:
             ctx.call_hook(blockers_changed, event=event, freed=freed, blocked=blocked)
 

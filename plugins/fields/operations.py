@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NotRequired
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
@@ -28,6 +28,13 @@ Named = Annotated[Name, Field(description="id or name")]
 class Renaming(TypedDict):
     old: Name
     new: Name
+
+
+def _as_list(given: object) -> object:
+    return [given] if isinstance(given, dict) else given
+
+
+Renamings = Annotated[list[Renaming], Field(max_length=MOST_CHOICES), BeforeValidator(_as_list)]
 
 
 class FieldView(TypedDict):
@@ -91,7 +98,7 @@ def edit_field(
     field: Named,
     name: Name | None = None,
     choices: Annotated[Choices, Field(description="all of them, after any renaming")] = None,
-    rename_choices: Annotated[list[Renaming] | None, Field(max_length=MOST_CHOICES)] = None,
+    rename_choices: Renamings | None = None,
     on_face: bool | None = None,
     before: Annotated[str | None, Field(description='the field to put it above; "" for last')] = None,
     restore: Annotated[bool, Field(description="bring it back, with its values, after remove_field")] = False,

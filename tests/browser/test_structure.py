@@ -32,7 +32,14 @@ def test_a_field_is_made_in_the_settings_and_filled_in_on_a_card(visit, owner, b
     expect(page.get_by_text("platforms_v2_0:")).to_be_visible()
     assert axe(page) == []
 
+    page.get_by_label("Edit Platforms").click()
+    page.get_by_label("Choice to rename").select_option("Web")
+    page.get_by_label("The choice's new name").fill("Browser")
+    press(page, "Enter")
+    expect_toast(page, "Renamed the choice.")
+
     page.goto(f"/cards/{card}")
+    expect(page.get_by_label("Browser")).to_be_visible()
     page.get_by_label("iOS").check()
     expect_history(page, "set Platforms v2.0 to iOS")
     page.get_by_label("Cost").fill("2.5")
@@ -77,11 +84,12 @@ def test_a_duplicate_is_linked_merged_and_brought_back(visit, owner, board, add)
     page.get_by_label("Link to a card").fill("login")
     page.get_by_role("option", name="Login fails").click()
     page.locator('[data-plugin="links"]').get_by_label("Merge this card into #1").click()
-    expect(page.locator(f"#open-{keep}")).to_contain_text("On Safari")
     expect_toast(page, "Merged into #1")
+    expect_history(page, "archived the card")
+    assert [each["text"] for each in owner.call("show_card", card=keep)["comments"]] == ["On Safari"]
     assert axe(page) == []
     page.get_by_role("button", name="Undo", exact=True).click()
-    expect(page.locator(f"#open-{keep}")).not_to_contain_text("On Safari")
+    expect(page.locator(f"#open-{twin}")).to_contain_text("On Safari")
     assert not owner.call("show_card", card=twin)["archived"]
 
 

@@ -45,7 +45,7 @@ def test_a_number_in_text_is_a_link_with_a_backlink(owner, board, add):
     prose = owner.http.get(f"/cards/{card}").text.partition('<div class="prose">')[2].partition("</div>")[0]
     assert f'<a href="/cards/{target}" title="The &#34;target&#34;">#1</a>' in prose
     assert (prose.count("/cards/"), f"/cards/{far}" in prose) == (2, True)
-    owner.call("edit_card", card=card, description="Only in code: `#1`")
+    owner.call("edit_card", card=card, description="Only in code, `#1`, and in [an address](#1)")
     assert links(owner, target) == links(owner, far) == []
     owner.call("edit_card", card=card, title="After #1")
     assert links(owner, target) == [("mentioned_in", "After #1")]
