@@ -54,7 +54,7 @@ class FieldCatalog:
         if name in self._host.taken_terms:
             return []
         key = name_key(name)
-        found = [each for each in self.own.values() if key == each.name]
+        found = [each for each in self.own.values() if key == name_key(each.name)]
         found = found or [each for each in self.own.values() if key == name_key(each.title)]
         return [self.loaded(each) for each in found]
 

@@ -1,6 +1,7 @@
 """The arguments that plugins add to `add_card` and `edit_card`, besides single card fields."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -8,7 +9,6 @@ from typing import Annotated, Any
 from pydantic import Field, WithJsonSchema
 
 from otter_platform.model.card_fields import CORE_NAMES, RESERVED, CardField, Option, check_name
-from otter_platform.model.text import name_key
 
 _MOST_VALUES = 100
 
@@ -43,7 +43,7 @@ class FieldGroup:
         """The fields that a board's rows define. Each gets a name for search and sorting that is not `taken`."""
         found: dict[str, CardField] = {}
         for each in self.define(rows):
-            name = re.sub(r"\W+", "_", name_key(each.name)).strip("_")
+            name = re.sub(r"\W+", "_", unicodedata.normalize("NFC", each.name.lower())).strip("_")
             while not name[:1].isalpha() or name in RESERVED or name in taken or name in found:
                 name = f"field_{name}"
             found[name] = CardField(
