@@ -61,6 +61,8 @@ class Search:
             conditions.append(_unarchived(SEARCHED))
         if len(query.parts) > 1 and any(isinstance(each, AnyOf) and each.is_mixed for each in query.parts):
             self.terms.notes.append(f"Read as: {written(query)}. Parentheses can group it another way.")
+        if query.has_stray_signs:
+            self.terms.notes.append("A parenthesis or an OR lacks its other side, so all were read as text.")
         return conditions + [self._condition(part, archived) for part in query.parts]
 
     def _narrowed(self, query: AllOf) -> Condition:

@@ -33,6 +33,7 @@ class Not:
 @dataclass(frozen=True)
 class AllOf:
     parts: tuple["Node", ...]
+    has_stray_signs: bool = field(default=False, compare=False)  # a lone parenthesis or OR was read as text
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,26 @@ _LOOSE_OPERATORS = {"or": "OR", "|": "OR", "||": "OR", "and": "AND", "&": "AND",
 _AS_TEXT = "To look for it as text, put it in double quotes."
 
 
+class _Incomplete(BadInput):
+    """A parenthesis or an operator lacks its other side."""
+
+
 def parse(query: str) -> AllOf:
     """Raises BadInput. AND binds tighter than OR, and OR tighter than a space.
 
     So `is:open a OR b` is `is:open (a OR b)`, and a term put in front of any query narrows the whole of it.
     """
     tokens = _with_operators(list(_tokens(query)))
+    try:
+        return _tree(list(tokens))
+    except _Incomplete:
+        # People search for "1) call Bo" and "Portland OR". Beside a term, though, an operator was meant as one.
+        if any(isinstance(each, Term) for each in tokens) and {"OR", "AND"} & set(tokens):
+            raise
+        return replace(_tree(list(_tokens(query, as_text=True))), has_stray_signs=True)
+
+
+def _tree(tokens: list[_Token]) -> AllOf:
     count = sum(not isinstance(each, str) for each in tokens)
     if count > limits.QUERY_TERMS:
         raise _mistake(f"has {count} words and terms; use at most {limits.QUERY_TERMS}.")
@@ -75,7 +90,7 @@ def parse(query: str) -> AllOf:
     tokens.reverse()
     tree = _sequence(tokens, 0)
     if tokens:
-        raise _mistake(f"has a ) with no ( before it. {_AS_TEXT}")
+        raise _Incomplete(f"q: has a ) with no ( before it. {_AS_TEXT}", field="q")
     return tree
 
 
@@ -139,23 +154,25 @@ def _in_quotes(text: str) -> str:
     return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
 
 
-def _tokens(query: str) -> Iterator[_Token]:
+def _tokens(query: str, *, as_text: bool = False) -> Iterator[_Token]:
+    """With `as_text`, parentheses and operators are parts of words."""
     at = 0
     while (at := _end(_SPACE, query, at)) < len(query):
         token: _Token
         # One minus negates. Two begin a word, such as --force.
-        if query[at] in "()" or re.match(r"-[^\s)-]", query[at : at + 2]):
+        if (query[at] in "()" and not as_text) or re.match(r"-[^\s)-]", query[at : at + 2]):
             token, at = query[at], at + 1
         elif key := _KEY.match(query, at):
             token, at = _term(key[1].lower(), query, key.end())
         elif phrase := _PHRASE.match(query, at):
             token, at = Word(_unquoted(phrase)), phrase.end()
         else:
-            text = _unclosed(query[at : _end(_BARE, query, at)])
+            text = query[at : _end(_BARE, query, at)]
+            text = text if as_text else _unclosed(text)
             if text.lower() in _LONE_KEYS:
                 raise _needs_value(text)
             is_operator = text in ("OR", "AND", "NOT") or text.lower() in _LOOSE_OPERATORS
-            token, at = text if is_operator else Word(text), at + len(text)
+            token, at = text if is_operator and not as_text else Word(text), at + len(text)
         yield token
 
 
@@ -243,12 +260,12 @@ def _operand(tokens: list[_Token], depth: int, after: str) -> Node:
         return Not(_operand(tokens, depth + (after == "-"), "-"))
     if token != "(":
         operator = token if token != ")" else after
-        raise _mistake(f"{quoted(operator)} needs a word or a term on each side. {_AS_TEXT}")
+        raise _Incomplete(f"q: {quoted(operator)} needs a word or a term on each side. {_AS_TEXT}", field="q")
     group = _sequence(tokens, depth + 1)
     if not tokens:
-        raise _mistake(f"has a ( with no ) after it. {_AS_TEXT}")
+        raise _Incomplete(f"q: has a ( with no ) after it. {_AS_TEXT}", field="q")
     if not group.parts:
-        raise _mistake(f"has () with nothing inside. {_AS_TEXT}")
+        raise _Incomplete(f"q: has () with nothing inside. {_AS_TEXT}", field="q")
     tokens.pop()
     return group.parts[0] if len(group.parts) == 1 else group
 

@@ -87,7 +87,7 @@ def test_the_pages_show_the_note_and_the_near_matches(cards, viewer, board):
         assert "E-mail the bank" in near.partition("Near matches")[2], path
         assert "Did you mean &#34;bug&#34;?" in noted, path
         assert "filter-advice" not in exact, path
-        assert "on each side" in viewer.http.get(path, params={"q": "OR bank"}).raise_for_status().text, path
+        assert "on each side" in viewer.http.get(path, params={"q": "OR is:open"}).raise_for_status().text, path
 
 
 def test_boards_come_by_title_and_each_card_has_its_own_boards_day(owner, time_travel):

@@ -80,8 +80,8 @@ def test_a_note_names_nothing_from_a_board_that_the_caller_cannot_see(owner, mem
 
 def test_a_malformed_query_is_an_error_that_says_why(owner, board):
     mistakes = {
-        "(a OR b": "no ) after", "a OR b)": "no ( before", "a OR": "each side", "OR a": "each side",
-        "a OR OR b": "each side", "()": "nothing inside", "label:a, b": "comma", "(" * 400: "deep",
+        "(is:open OR b": "no ) after", "is:open OR b)": "no ( before", "is:open OR": "each side",
+        "OR is:open": "each side", "is:open OR ()": "nothing inside", "label:a, b": "comma", "(" * 400: "deep",
         "-(" * 200: "deep", "created:7d": "-7d", "created:>last": "-7d", "updated:today..-3d": "earlier",
         "label:" + "a," * 101 + "a": "100", "asignee:me": 'Did you mean "assignee:"', "is:open,opn": "is:opn",
     }  # fmt: skip
@@ -127,6 +127,13 @@ def test_times_are_searched_by_the_boards_days(owner, board, add, search, time_t
     }  # fmt: skip
     assert {q: search(q) for q in expected} == {q: (cards, "") for q, cards in expected.items()}
     assert "created:>=-7d" in search("created:-7d")[1]
+
+
+def test_a_lone_parenthesis_or_operator_is_text_with_a_note(owner, board, add):
+    add("1) Ship to Portland OR (soon :)")
+    for q in ("1) ship", "Portland OR", "(soon", ":) is:open"):
+        reply = owner.call("find_cards", board=board, q=q)
+        assert (reply["total"], "read as text" in reply["note"]) == (1, True), q
 
 
 PIECES = ["a", "OR", "AND", "NOT", "or", "label:", *"()-  \"“”',:\\é/"]
