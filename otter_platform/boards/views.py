@@ -65,6 +65,7 @@ class ListedCard(TypedDict):
     number: int
     title: str
     board: NotRequired[str]
+    key: NotRequired[str]
     list: NotRequired[str]
     assignees: NotRequired[Strings]
     assignee: NotRequired[str]

@@ -93,7 +93,7 @@ def critical_path(ctx: Context, card: Card) -> CriticalPath:
     links = reached(every_link, card.id, boards)
     on_board = {card.id: card.board_id} | {link.blocker_id: link.blocker_board_id for link in links}
     estimated = [each for each, board_id in on_board.items() if "fields" in boards[board_id].plugins]
-    estimates = dict(ctx.conn.execute(_ESTIMATES, {"ids": estimated}).all())
+    estimates: dict[str, float] = dict(ctx.conn.execute(_ESTIMATES, {"ids": estimated}).all())
     chain = longest_chain(links, card.id, estimates)
     result = CriticalPath(
         path=visible_cards(ctx, chain[-MOST_CARDS:]),

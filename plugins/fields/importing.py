@@ -1,7 +1,7 @@
 """Holding imported definitions to the rules of `add_field`."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from otter_platform.api import name_key
 from otter_plugins.fields.model import (
@@ -44,5 +44,5 @@ def _choices(given: list[Any]) -> list[dict[str, Any]]:
     return [new_choice(name) for name in list(names.values())[:MOST_CHOICES]]
 
 
-def _is_name(name: Any) -> bool:
+def _is_name(name: Any) -> TypeGuard[str]:
     return isinstance(name, str) and bool(name.strip()) and len(name) <= LONGEST_NAME

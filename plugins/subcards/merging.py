@@ -13,7 +13,8 @@ _CHILDREN = children()
 @plugin.hook(optionalhook=True)
 def links_merging(ctx: Context, card: Card, into: Card) -> Iterator[Call]:
     def parent_of(card_id: str) -> str | None:
-        return ctx.conn.scalar(select(_CHILDREN.c.parent_id).where(_CHILDREN.c.id == card_id))
+        parent: str | None = ctx.conn.scalar(select(_CHILDREN.c.parent_id).where(_CHILDREN.c.id == card_id))
+        return parent
 
     above_survivor = [into.id]
     while (parent := parent_of(above_survivor[-1])) and parent not in above_survivor:
