@@ -10,7 +10,7 @@ from itertools import cycle
 
 from bench.serving import Server, serving
 
-RULES, CARDS, ROUNDS, SECONDS = 50, 1_000, 8, 2.5
+RULES, CARDS, ROUNDS, SECONDS = 50, 1_000, 4, 10
 SEARCHES = (
     "label:never-{}",
     "absent{} words",
@@ -43,7 +43,7 @@ def main() -> None:
         with_rules: list[float] = []
         for number in range(ROUNDS + 1):
             for board, times in ((plain, without), (ruled, with_rules)):
-                measured = timed_moves(server, board, SECONDS)
+                measured = timed_moves(server, board, SECONDS if number else 2)
                 times += measured if number else []  # the first round warms up
                 server.wait_for_jobs()
         logs = [server.get(f"/api/rules/{each['id']}/log") for each in server.get(rules)]

@@ -18,6 +18,7 @@ import httpx
 
 START_SECONDS = 60
 CARDS_AT_ONCE = 500
+_JOBS = "SELECT count(*), count(nullif(last_error, 'Postponed')) FROM jobs"
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Server:
     def wait_for_jobs(self) -> None:
         with closing(sqlite3.connect(self.database)) as database:
             while True:
-                jobs, failed = database.execute("SELECT count(*), count(last_error) FROM jobs").fetchone()
+                jobs, failed = database.execute(_JOBS).fetchone()
                 if failed:
                     raise RuntimeError("background work failed")
                 if not jobs:

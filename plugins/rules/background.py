@@ -6,11 +6,11 @@ lock. So any number of workers may try the same firing, or die in the middle of 
 
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
-from otter_platform.api import BadInput, Card, Context, NotFound, Work, card_search
+from otter_platform.api import BadInput, Card, Context, NotFound, Postponed, Work, card_search
 from otter_plugins.rules import log
 from otter_plugins.rules.log import Result
 from otter_plugins.rules.matching import Match, Matcher, fitting_now
@@ -18,7 +18,10 @@ from otter_plugins.rules.model import Rule, plugin, rules_of, start_from_now
 from otter_plugins.rules.steps import NotDone, run_steps
 
 GATHER_SECONDS = 0.5
-EVENTS_AT_ONCE = 500
+EVENTS_AT_ONCE = 1_000
+# A search costs about the same for one card as for hundreds. So a board with many rules and many changes rests between
+# looks, and its rules take a small share of the server however fast the changes come.
+FEW, REST_FOR_A_SEARCH, LONGEST_REST = 10, 0.08, 5.0
 DEEPEST = 4  # changes in a row, each caused by the one before
 MOST_CARDS = 1_000  # for one time of a schedule
 _BY_SCHEDULE = "on schedule"
@@ -36,6 +39,8 @@ def _catch_up(work: Work) -> bool:
         rules = [rule for rule in rules_of(ctx, only_active=True) if rule.says["when"]]
         if not rules:
             return False
+        if (rest := (max(rule.rests_until or ctx.now for rule in rules) - ctx.now).total_seconds()) > 0:
+            raise Postponed(rest)
         start, types = min(rule.seen_seq for rule in rules), sorted({rule.says["when"] for rule in rules})
         events = ctx.events(after_seq=start, types=types, limit=EVENTS_AT_ONCE)
         is_cut = len(events) == EVENTS_AT_ONCE
@@ -46,16 +51,22 @@ def _catch_up(work: Work) -> bool:
     for match in matches:
         _fire_for_event(work, match)
     if events:
-        _mark_seen(work, rule_ids, end, matcher.passed_over)
+        is_busy = matcher.searches > FEW and len(events) > FEW and not is_cut
+        rest = min(matcher.searches * REST_FOR_A_SEARCH, LONGEST_REST) if is_busy else 0
+        _mark_seen(work, rule_ids, end, matcher.passed_over, rest)
     return is_cut or bool(matches)
 
 
-def _mark_seen(work: Work, rule_ids: list[str], seq: int, passed_over: dict[str, int]) -> None:
+def _mark_seen(work: Work, rule_ids: list[str], seq: int, passed_over: dict[str, int], rest: float) -> None:
     by_card = defaultdict(list)
     for rule_id, number in passed_over.items():
         by_card[number].append(rule_id)
     with work.writing() as ctx:
         ctx.conn.execute(update(Rule).where(Rule.id.in_(rule_ids), Rule.seen_seq < seq).values(seen_seq=seq))
+        if rest:
+            ctx.conn.execute(
+                update(Rule).where(Rule.id.in_(rule_ids)).values(rests_until=ctx.now + timedelta(seconds=rest))
+            )
         for number, ids in by_card.items():
             ctx.conn.execute(update(Rule).where(Rule.id.in_(ids)).values(passed_over=number))
 

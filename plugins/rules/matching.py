@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
@@ -12,7 +12,18 @@ from otter_plugins.rules.definition import Definition
 from otter_plugins.rules.model import Rule
 
 CARDS = card_rows()
-_CARDS = select(*CARDS.c["id", "board_id", "number", "list_id", "done", "archived"]).where(among(CARDS.c.id))
+
+
+class _Card(NamedTuple):
+    id: str
+    board_id: str
+    number: int
+    list_id: str
+    done: bool
+    archived: bool
+
+
+_CARDS = select(*CARDS.c[_Card._fields]).where(among(CARDS.c.id))
 
 
 @dataclass(frozen=True)
@@ -30,18 +41,24 @@ class Matcher:
     def __init__(self, ctx: Context, rules: Sequence[Rule], events: Sequence[Event]) -> None:
         self._ctx, self._events = ctx, events
         self._rules = [(rule, rule.definition) for rule in rules]
-        self._cards: dict[str, Any] = {}
+        self._cards: dict[str, _Card] = {}
         self._fitting: dict[tuple[str, str], set[str]] = {}
         self._targets: dict[tuple[str, str], str | None] = {}
         self.passed_over: dict[str, int] = {}  # by rule, the number of the last card that did not fit
         self._load([each.card_id for each in events if each.card_id])
 
+    @property
+    def searches(self) -> int:
+        """How many it has run."""
+        return len(self._fitting)
+
     def matches(self) -> Iterator[Match]:
         """In the order of history, and for one event in the order of the rules."""
+        itself = self._ctx.person.id
         for event in self._events:
             for rule, says in self._rules:
                 # A rule does not answer its own changes, except to go on from a card to its parent and so on.
-                is_own = event.person_id == self._ctx.person.id and event.who == rule.name and not says.target
+                is_own = event.person_id == itself and event.who == rule.name and not says.target
                 if event.seq <= rule.seen_seq or is_own or not says.is_triggered_by(event):
                     continue
                 try:
@@ -65,16 +82,15 @@ class Matcher:
             return None
         return Match(rule.id, rule.name, event, card.id)
 
-    def _as_at(self, event: Event, card: Any, search: str) -> str:
+    def _as_at(self, event: Event, card: _Card, search: str) -> str:
         """The card may have moved on since the event, and the search is to judge the list that it was in then. So
         what the search says of that list is made to say it of the present one, and the other way round."""
-        then, now = self._lists.get(event.after.get("list_id", "")), self._lists.get(card.list_id)
-        if then and now and then is not now and event.type.startswith("card."):
-            for key, field in (("list", "name"), ("kind", "kind")):
-                search = replace_in_search(search, key, {then[field]: now[field], now[field]: then[field]})
-        if event.type.startswith("card.") and event.after.get("done", card.done) != card.done:
-            search = replace_in_search(search, "is", {"done": "open", "open": "done"})
-        return search
+        if not event.type.startswith("card."):
+            return search
+        if event.after.get("list_id", card.list_id) != card.list_id:
+            then, now = self._lists[event.after["list_id"]], self._lists[card.list_id]
+            search = _swapped(_swapped(search, "list", then["name"], now["name"]), "kind", then["kind"], now["kind"])
+        return search if event.after.get("done", card.done) == card.done else _swapped(search, "is", "done", "open")
 
     def _fits(self, card_id: str, search: str) -> bool:
         group = "" if card_id in self._subjects else card_id
@@ -98,7 +114,7 @@ class Matcher:
 
     def _load(self, card_ids: Sequence[str]) -> None:
         rows = self._ctx.conn.execute(_CARDS, {"ids": card_ids}) if card_ids else ()
-        self._cards |= {row.id: row for row in rows if row.board_id == self._ctx.board.id}
+        self._cards |= {row.id: _Card(*row) for row in rows if row.board_id == self._ctx.board.id}
 
     @cached_property
     def _subjects(self) -> set[str]:
@@ -107,6 +123,11 @@ class Matcher:
     @cached_property
     def _lists(self) -> dict[str, dict[str, Any]]:
         return {each["id"]: each for each in self._ctx.call("list_lists")}
+
+
+@lru_cache(maxsize=1_024)
+def _swapped(search: str, key: str, one: str, other: str) -> str:
+    return replace_in_search(search, key, {one: other, other: one})
 
 
 def fitting_now(ctx: Context, rule: Definition) -> list[Any]:

@@ -38,6 +38,7 @@ class Rule(Table, plugin=plugin):
     failures: Mapped[int] = mapped_column(default=0, info=_LOCAL)  # in a row
     problem: Mapped[str | None] = mapped_column(info=_LOCAL)  # why it paused itself
     passed_over: Mapped[int | None] = mapped_column(info=_LOCAL)  # the number of the last card that did not fit
+    rests_until: Mapped[datetime | None] = mapped_column(info=_LOCAL)  # on a busy board
 
     # How far it has got. These move in the transaction of each firing, which is why a firing happens once.
     seen_seq: Mapped[int] = mapped_column(BigInteger, default=0, info=_LOCAL)

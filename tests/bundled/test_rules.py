@@ -95,6 +95,20 @@ def test_the_list_is_judged_as_it_was_at_the_event(owner, card, rule, firings, r
     assert [len(firings(each)) for each in made] == [2, 1, 1, 2, 3, 2]
 
 
+def test_many_rules_on_a_busy_board_rest_and_miss_nothing(owner, board, add, rule, run_background_work, time_travel):
+    time_travel(seconds=0)
+    for number in range(11):
+        rule(LABEL, name=f"Rule {number}", when="card.added", only=f"word{number}x")
+    owner.call("add_cards", board=board, cards=["Plain"] * 11)
+    run_background_work()
+    add("word3x")
+    run_background_work()
+    assert titles(owner, board, "label:seen") == []
+    time_travel(seconds=5)
+    run_background_work()
+    assert titles(owner, board, "label:seen") == ["word3x"]
+
+
 def test_a_rule_can_wait_for_one_field_and_for_archiving(owner, add, card, rule, firings, run_background_work):
     on_labels = rule(step("add_comment", text="Hi"), when="card.*", changed="labels", only="label:bug")
     on_archiving = rule(step("restore_card"), name="Keep", when="card.archived", only="label:bug")
