@@ -81,8 +81,8 @@ def test_our_csv_export_imports_again(run, owner, board, add, tmp_path):
 
 @sqlite_in_the_slow_run
 def test_our_csv_carries_the_plan_out_and_in_again(run, owner, board, add, tmp_path):
-    def call(name, **arguments):
-        return owner.call(name, board=board, **arguments)
+    def call(operation, **arguments):
+        return owner.call(operation, board=board, **arguments)
 
     call("set_plugin", name="cycles", enabled=True)
     call("add_cycle", name="7", starts="2027-03-01", ends="2027-03-14")
