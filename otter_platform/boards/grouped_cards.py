@@ -110,10 +110,10 @@ def _first_rows(
 ) -> Sequence[Row[Any]]:
     sorted_by = field_to_order_by(ctx, sort.removeprefix("-"), "sort", CORE_SORTS)
     order = Order(SEARCHED, sort, sorted_by, [ctx.board.id])
-    source, name, _ = grouping(ctx, SEARCHED, by) if by else Grouping(SEARCHED, cast(null(), Text), null())
-    place = func.row_number().over(order_by=order.by)
-    found = select(*SEARCHED.c["id", "list"], name.label("name"), place.label("place")).select_from(source)
-    each = found.where(*where).subquery()
+    place = func.row_number().over(order_by=order.by).label("place")
+    found = select(*SEARCHED.c["id", "board_id", "list", "list_position"], place).where(*where).subquery()
+    source, name, _ = grouping(ctx, found, by) if by else Grouping(found, cast(null(), Text), null())
+    each = select(*found.c["id", "list", "place"], name.label("name")).select_from(source).subquery()
     names = [_stored_name(by, group) for group in groups]
     of_list = each.c["name", "list"]
     ranked = select(

@@ -59,6 +59,8 @@ def groups_of(
     ctx: Context, cards: FromClause, by: str | CardField, where: Sequence[Any], values: Mapping[str, Any]
 ) -> list[Group]:
     """A card with two assignees, two labels or two choices counts in both groups."""
+    # Narrowed first, because a condition may read the very tables that the grouping joins.
+    cards = select(*cards.c["id", "board_id", "list", "list_position"]).where(*where).subquery()
     source, name, place = grouping(ctx, cards, by)
     catalog = FieldCatalog(ctx)
     own = catalog.own.values() if ctx.board_id else ()
@@ -68,7 +70,7 @@ def groups_of(
         for each in totalled
     )
     columns = (each.correlate(cards).scalar_subquery().label(f"amount_{index}") for index, each in enumerate(amounts))
-    found = select(name.label("name"), place.label("place"), *columns).select_from(source).where(*where).subquery()
+    found = select(name.label("name"), place.label("place"), *columns).select_from(source).subquery()
     first = func.min(found.c.place)
     order = first.desc() if isinstance(by, CardField) and by.highest_first else first.asc()
     query = select(found.c.name, func.count(), *map(func.sum, list(found.c)[2:])).group_by(found.c.name)

@@ -15,10 +15,10 @@ def test_fields_stay_folded_until_used_and_a_draft_survives_a_teammates_edit(vis
     page.get_by_text("More fields").click()
     page.get_by_label("Estimate").fill("2.5")
     member.call("edit_card", card=card, priority="high")
-    expect(page.get_by_label("Priority")).to_have_value("high")
+    expect(page.get_by_label("Priority", exact=True)).to_have_value("high")
     page.keyboard.press("Enter")
     expect(page.locator("#card-history")).to_contain_text("set estimate to 2.5")
-    page.get_by_label("Priority").select_option("None")
+    page.get_by_label("Priority", exact=True).select_option("None")
     expect(page.locator("#card-history")).to_contain_text("cleared priority (was high)")
 
 
@@ -26,7 +26,7 @@ def test_quick_add_reads_fields_and_leaves_other_words(visit, owner, board):
     page = visit(owner, f"/boards/{board}")
     page.get_by_label("Add a card to To do").click()
     page.keyboard.type("Fix login !urgent estimate:3\nSay \\!high, estimate:soon constructor\n")
-    expect(face(page, "Fix login")).to_contain_text("Estimate: 3")
+    expect(face(page, "Fix login").get_by_role("img", name="Estimate: 3")).to_be_visible()
     expect(page.locator("[data-number='2']")).to_be_visible()
     first, second = owner.call("find_cards", board=board)["cards"]
     assert (first["title"], first["priority"], first["estimate"]) == ("Fix login", "urgent", 3)

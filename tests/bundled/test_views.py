@@ -95,6 +95,16 @@ def test_lanes_by_each_kind_of_field(owner, member, board, add):
     assert moved["fields"] == {"Size": 2.5, "Paid": True, "Client": "Acme", "Tester": member.email}
 
 
+@pytest.mark.storage
+def test_cards_are_filtered_sorted_and_grouped_by_the_same_thing(owner, member, board, add):
+    add("Both", labels=["a", "b"], assignees=["me", member.email], priority="high", estimate=1)
+    add("Neither", priority="low")
+    for name, term, counts in (("label", "a", [1, 1]), ("assignee", "me", [1, 1]), ("priority", "high", [1])):
+        asked = {"q": f"{name}:{term} estimate:1", "sort": name, "group_by": name}
+        assert [each["total"] for each in owner.call("find_cards", board=board, **asked)["groups"]] == counts
+        assert [each for each in lanes(owner, board, **asked).values() if each] == [["Both"]] * len(counts)
+
+
 def test_a_move_between_lanes_keeps_a_cards_other_values(owner, member, board, add):
     owner.call("add_field", board=board, name="Runs on", kind="choices", choices=["Web", "iOS", "Android"])
     card = add("Card", labels=["a", "b"], assignees=["me", member.email], fields={"Runs on": ["Web", "iOS"]})
