@@ -104,7 +104,7 @@ def test_activity_has_filters_and_leaves_out_bookkeeping(visit, owner, member, b
     for menu, choice in (("Anyone", member.email), ("Any time", "Last 7 days"), ("Any change", "Claims")):
         page.get_by_role("button", name=menu).click()
         page.get_by_role("link", name=choice).click()
-        expect(page.get_by_role("button", name=choice)).to_be_visible()
+        expect(page.get_by_role("button", name=choice, exact=True)).to_be_visible()
     expect(changes.last).to_have_text("claimed the card")
     expect(changes.filter(has_text="to Done")).to_have_count(0)
     assert axe(page) == []

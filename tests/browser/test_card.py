@@ -19,7 +19,7 @@ def test_every_field_is_edited_in_place(visit, owner, member, add):
         expect_history(page, f"to {title}")
     page.get_by_text("Add a description").click()
     page.get_by_label("Description").fill("Three **tiers**")
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".prose strong")).to_have_text("tiers")
     page.get_by_label("List", exact=True).select_option(label="Doing")
     pick(page, "Assignees", "olga")

@@ -104,9 +104,9 @@ async function submit(control, submitter) {
   }
   const [entry, state, edit] = [read(control, submitter), stateOf(control), editIn(control)];
   const taken = takeText(control, state);
-  // By the answer the page may have gone, and a new thing must not come back as a draft. An edit can: once it is saved,
-  // its draft no longer differs.
-  if (!edit || ![...edit.texts.keys()].some((field) => field.defaultValue)) dropDrafts(control);
+  // By the answer the page may have gone, and a new comment must not come back as a draft. An edit can: once it is
+  // saved, its draft no longer differs.
+  if (!edit) dropDrafts(control);
   // What leads to another page may take this one away, and a live update must not get there first.
   const release = control.dataset.go ? hold() : refresh;
   const done = Promise.resolve(earlier?.done).then(() => send(control, { entry, state, said, taken, edit }));
@@ -155,19 +155,19 @@ async function send(control, { entry, state, said, taken, edit }) {
   }
   refused.delete(control);
   clearProblem(control);
+  dropDrafts(control);
   if (control.dataset.go) {
     location.assign(filled(control.dataset.go, reply, encodeURIComponent));
     return true;
   }
   if (!("keep" in control.dataset)) markSaved(state);
-  dropDrafts(control);
   keepDrafts(control); // what has been typed meanwhile
   takeVersion(control, reply);
   if (operation.creates && !hasDraft(control)) showServed(control);
   showReply(control, reply);
   const isOnCard = entry.around.some(([what]) => what === "card");
   const done = control.dataset.undo ?? (operation.takenAway && isOnCard ? "Removed." : "");
-  if (done) offerUndo(filled(done, reply), run);
+  if (done) offerUndo(filled(done, reply), run, { isVague: !control.dataset.undo });
   else if (control.dataset.say) toast(filled(control.dataset.say, reply));
   if (!("stay" in control.dataset)) {
     closeMenus(control);

@@ -55,7 +55,13 @@ function alone(key, { shiftKey, timeStamp, target }) {
   if (key === "o" && currentCard()) return () => currentCard().querySelector("a").click();
   if (key === "Escape" && selected().length) return clearSelection;
   if (key === "x" && canEdit() && currentCard()) return () => toggleSelected(currentCard());
-  if (key === "n" && canSort) return () => (currentColumn() ?? document).querySelector(".adder :is(textarea, input)")?.focus();
+  if (key === "n" && canSort) return focusAdder;
+}
+
+// A folded list has no box to type in, and the letters that follow must not be taken for shortcuts.
+function focusAdder() {
+  const boxes = [currentColumn(), document].flatMap((within) => [...(within?.querySelectorAll(".adder :is(textarea, input)") ?? [])]);
+  boxes.find((box) => box.checkVisibility())?.focus();
 }
 
 // After any change that is still on its way, since that is the one meant.

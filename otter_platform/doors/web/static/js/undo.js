@@ -22,11 +22,11 @@ export async function undoable(message, work) {
   return result;
 }
 
-/** `next` is a further button, for what may follow from the change: { name, run }. */
-export function offerUndo(message, run, { isError, next } = {}) {
+/** `next` is a further button, for what may follow from the change: { name, run }. Undo repeats the message, unless `isVague`. */
+export function offerUndo(message, run, { isError, isVague, next } = {}) {
   const change = changeOf(run);
   if (!change?.board) return toast(message, { isError });
-  if (!isError) change.message = message;
+  if (!isError && !isVague) change.message = message;
   toast(message, { isError, actions: [...(next ? [next] : []), { name: "Undo", run: () => reverse(change, UNDO) }] });
 }
 
