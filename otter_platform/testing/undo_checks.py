@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Mapping
 from typing import Any
 
+from otter_platform.model.roles import OWNER
 from otter_platform.operations.operation import Operation
 from otter_platform.testing.scene import Scene, is_row
 from otter_platform.testing.trial import Subject, Trial, changed, steady
@@ -66,7 +67,11 @@ def _check_undo_of_adding_and_removing(trial: Trial, remover: Operation) -> None
     for entry in reversed([each for each in trial.entries_after(serial) if each.run]):
         if not entry.undo:
             return
-        scene.team.holding(remover.role).request(entry.undo["operation"], **entry.undo["arguments"])
+        # Making the row may have taken an owner's call, which only an owner can undo.
+        needs_owner = trial.server.platform.registry.find(entry.undo["operation"]).role is OWNER
+        scene.team.holding(OWNER if needs_owner else remover.role).request(
+            entry.undo["operation"], **entry.undo["arguments"]
+        )
     if wrong := changed(seen, trial.seen(scene)):
         warnings.warn(
             f"Adding a row, calling {remover.name}, and undoing both leaves something behind. Its undo must bring the "
