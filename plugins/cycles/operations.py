@@ -67,8 +67,8 @@ def edit_cycle(
 ) -> CycleView:
     """Rename a cycle (a sprint), or change its dates or its capacity. Only what is sent changes."""
     check_present(cycle)
-    sent = {"name": name if name is UNSET else name.strip(), "starts": starts, "ends": ends, "repeats": repeats}
-    sent |= {"capacity": capacity, "capacity_per_person": capacity_per_person}
+    sent: dict[str, object] = {"name": name if name is UNSET else name.strip(), "starts": starts, "ends": ends}
+    sent |= {"capacity": capacity, "capacity_per_person": capacity_per_person, "repeats": repeats}
     after = {key: value for key, value in sent.items() if value is not UNSET and value != getattr(cycle, key)}
     if before := {key: getattr(cycle, key) for key in after}:
         for key, value in after.items():

@@ -19,7 +19,7 @@ from otter_platform.api import (
     layouts,
     name_key,
 )
-from otter_plugins.views.model import MOST_VIEWS, OwnView, SharedView, plugin
+from otter_plugins.views.model import MOST_VIEWS, OwnView, SharedView, View, plugin
 from otter_plugins.views.options import column_names
 from otter_plugins.views.saved import SETTINGS, SavedView, as_json, find_view, saved_views
 
@@ -54,7 +54,7 @@ def save_view(
     if not old and len(others) >= MOST_VIEWS:
         raise Conflict(f"{'The board has' if shared else 'You have'} {MOST_VIEWS} saved views. Remove one first.")
 
-    row = SharedView() if shared else OwnView(person_id=ctx.person.id)
+    row: View = SharedView() if shared else OwnView(person_id=ctx.person.id)
     row = ctx.db.get_one(type(row), old["id"]) if old else row
     row.board_id, row.name, row.q, row.layout = ctx.board.id, name.strip(), q.strip(), layout
     row.sort, row.group_by, row.columns = sort or "", group_by or "", "\n".join(column_names(ctx, columns or []))
