@@ -71,8 +71,8 @@ def _time(server: Server, path: str) -> float:
     began = time.perf_counter()
     reply = server.http.get(path).raise_for_status()
     taken = time.perf_counter() - began
-    if "insights" in path and "Cumulative flow" not in reply.text:
-        raise RuntimeError("the page has no charts")
+    if "insights" in path and "<span>Review</span>" not in reply.text:
+        raise RuntimeError("the page does not show the time in each list")
     return taken
 
 

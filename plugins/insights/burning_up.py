@@ -46,10 +46,8 @@ def whole_burn_up(ctx: Context, q: str, since: date | None, until: date | None) 
     added = cards.created_at
     if target:
         history = history_rows(ctx).c
-        is_joining = (history.type == "card.edited") & history.after[target.field].as_string().is_not(None)
+        is_joining = (history.type == "card.edited") & (history.after[f"{target.field}_id"].as_string() == target.id)
         joined = select(func.max(history.at)).where(history.card_id == cards.id, is_joining)
-        # A card that was carried over has since joined another cycle.
-        joined = joined.where(history.after[target.field].as_string() == target.name) if target.ended else joined
         added = func.coalesce(joined.correlate(CARDS).scalar_subquery(), added)
     # A card that was finished before it was added to them counts in both lines from then.
     finished = func.coalesce(cards.completed_at, added)

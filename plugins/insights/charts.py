@@ -41,15 +41,13 @@ class Axes:
         named = {middle: "middle", self.first: "start", self.last: "end"}
         return [(self.x(day), day, anchor) for day, anchor in named.items()]
 
-    def line(self, days: Sequence[date], values: Sequence[float]) -> str:
-        """The points of a polyline. A single day is drawn across the whole width."""
-        places = [0, 100] if self.first == self.last else [self.x(day) for day in days]
-        heights = [*values, *values] if len(values) == 1 else values
-        return " ".join(f"{x},{self.y(value)}" for x, value in zip(places * 2, heights, strict=False))
-
     def area(self, days: Sequence[date], values: Sequence[float]) -> str:
-        right = 100 if self.first == self.last else self.x(days[-1])
-        return f"0,100 {self.line(days, values)} {right},100"
+        """The points of the polygon under those values. A single day is drawn as wide as a day."""
+        places = [self.x(day) for day in days]
+        if len(days) == 1:
+            places, values = [0, round(100 / max((self.last - self.first).days, 1), 2)], [*values, *values]
+        edge = " ".join(f"{x},{self.y(value)}" for x, value in zip(places, values, strict=True))
+        return f"0,100 {edge} {places[-1]},100"
 
 
 def stacked(bands: Sequence[Sequence[int]]) -> list[list[int]]:

@@ -13,9 +13,7 @@ DEFINITIONS = {
         " one has no cycle time."
     ),
     "percentiles": ("The 85th percentile is the shortest time within which at least 85% of the cards were finished."),
-    "throughput": (
-        "Cards finished in each week, Monday to Sunday. The period may cut the first and the last week short."
-    ),
+    "throughput": ("Weeks run from Monday to Sunday, and the period may cut the first and the last one short."),
     "cumulative_flow": (
         "How many cards stood in each list at the end of each day. Finished cards stay in the lowest band. A band "
         "that widens is where work piles up."

@@ -27,6 +27,8 @@ class Stays:
 
 
 def add_up_stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> Stays:
+    if not lists:
+        return Stays()
     stays = _stays(ctx, period, scope, lists)
     list_id, began, ended = stays.c["list_id", "began", "ended"]
 
@@ -48,6 +50,12 @@ def add_up_stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> St
 
 def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     """Each stay of the cards that were open at some time in the period: card_id, list_id, began, ended and finished."""
+
+    def of_kind(*kinds: str) -> list[str]:
+        return [each["id"] for each in sorted(lists, key=lambda each: each["archived"]) if each["kind"] in kinds]
+
+    waiting = next(iter(of_kind("ready") + of_kind("backlog", "triage") + of_kind("started")), None)
+    working = next(iter(of_kind("started")), waiting)
     times = CARDS.c
     cards = once(
         select(
@@ -61,7 +69,12 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
 
     # A move ends a stay in the list that it names as before. An arrival names none, as the card was on another board.
     history = history_rows(ctx).c
-    left = history.before["list_id"].as_string()
+    left = func.coalesce(
+        case({each["id"]: each["id"] for each in lists}, value=history.before["list_id"].as_string()),
+        # An imported move may have only the list's name, or name a list that the file did not bring.
+        case({each["name"]: each["id"] for each in lists}, value=history.before["list"].as_string()),
+        case((history.type == "card.arrived", null()), (seconds(history.at) > cards.c.started, working), else_=waiting),
+    )
     about = (cards.c.id.label("card_id"), *cards.c["created", "started", "finished"])
     moves = select(*about, left.label("list_id"), seconds(history.at).label("at"), history.seq)
     moves = moves.where(history.card_id == cards.c.id, history.type.in_(_MOVES))
@@ -71,11 +84,6 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
 
     # An imported card has times, but often no moves. Until it was started, it counts as in the first list of waiting
     # cards, and from then until it was finished, as in the first started list.
-    def of_kind(*kinds: str) -> list[str]:
-        return [each["id"] for each in sorted(lists, key=lambda each: each["archived"]) if each["kind"] in kinds]
-
-    waiting = next(iter(of_kind("ready") + of_kind("backlog", "triage") + of_kind("started")), None)
-    working = next(iter(of_kind("started")), waiting)
     visit = visits.c
     is_first, was_done = visit.since.is_(None), visit.list_id.in_(of_kind("done"))
     end = earlier(visit.at, visit.finished)

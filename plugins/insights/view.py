@@ -12,7 +12,7 @@ from otter_plugins.insights.charts import Axes, stacked
 from otter_plugins.insights.definitions import DEFINITIONS
 from otter_plugins.insights.flow import Flow, measure, period_of
 from otter_plugins.insights.forecasting import MOST_CARDS, forecast, in_percent
-from otter_plugins.insights.marks import LIKELY_LATE
+from otter_plugins.insights.marks import LIKELY_LATE, late_cycle
 from otter_plugins.insights.model import plugin
 from otter_plugins.insights.scope import scope_of
 from otter_plugins.insights.tables import burn_up_table, flow_tables
@@ -43,15 +43,20 @@ def insights(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
         return page | {"problem": error.message}  # the form stays, so that it can be put right
 
 
-@plugin.panel("card_sidebar", "card_forecast.html")
+@plugin.panel("card_sidebar", "card_forecast.html", title="Forecast", icon="chart")
 def card_forecast(ctx: Context, card: Card) -> dict[str, Any] | None:
-    """Only a parent has one, once the board has enough history."""
-    if card.done or card.archived or "subcards" not in ctx.board.plugins or plugin.name not in ctx.board.follows:
+    """A parent's forecast, and a warning on the cards of a late cycle. A board with little history has neither."""
+    if card.done or card.archived or plugin.name not in ctx.board.follows:
         return None
-    q = f"parent:{card.number}"
-    if not ctx.conn.scalar(card_search(ctx, q).ids.limit(1)) or not (found := forecast(ctx, q=q))["track_record"]:
-        return None
-    return {"forecast": found, "q": q, "in_percent": in_percent, "likely_late": LIKELY_LATE}
+    q, found = f"parent:{card.number}", None
+    if "subcards" in ctx.board.plugins and card_search(ctx, "children:open").fits(card.id):
+        found = forecast(ctx, q=q)
+    cycle = late_cycle(ctx, ctx.board)
+    shown = {
+        "forecast": found if found and found["track_record"] else None,
+        "cycle": cycle if cycle and card_search(ctx, "cycle:current").fits(card.id) else None,
+    }
+    return {**shown, "q": q, "in_percent": in_percent, "likely_late": LIKELY_LATE} if any(shown.values()) else None
 
 
 def _figures(ctx: Context, asked: Mapping[str, str]) -> dict[str, Any]:

@@ -144,6 +144,18 @@ def test_an_imported_board_has_figures_at_once(owner, flow, time_travel):
     assert "no time of completion" in found["note"]
 
 
+@pytest.mark.storage
+def test_imported_moves_count_by_their_lists_names_and_an_unknown_list_loses_no_card(owner, flow, time_travel):
+    time_travel("2027-03-05T12:00Z")
+    created, started, reviewed, completed = (f"2027-03-0{day}T12:00:00Z" for day in (1, 2, 3, 5))
+    card = {"list_id": "Done", "created_at": created, "started_at": started, "completed_at": completed}
+    history = [
+        {"at": at, "who": "Ann", "action": "moved", "card_id": "1", "type": "card.moved", "before": {"list": name}}
+        for at, name in ((started, "To do"), (reviewed, "Gone"), (completed, "To do"))
+    ]
+    assert list_times(flow(board=imported(owner, [card], history=history))) == {"To do": (1, 3), "Doing": (1, 1)}
+
+
 @dataclass
 class Diary:
     """What a card did, kept by the test: each state with the moment from which it held."""
