@@ -10,11 +10,17 @@ from otter_platform.model import clock
 from otter_platform.operations.history import UNDO_KEPT
 from otter_platform.storage import schema
 from otter_platform.storage.schema.history import departed_rows, departures
+from otter_platform.storage.shrinking import shrink
 
 KEYS_KEPT = timedelta(days=1)
 FAILURES_KEPT = timedelta(days=1)
 GIVEN_UP_JOBS_KEPT = timedelta(days=30)
 _BATCH = 2_000  # on SQLite a long write holds up every board
+
+
+@periodic(seconds=20)
+def give_disk_space_back(platform: Platform) -> None:
+    shrink(platform.database)
 
 
 @periodic(seconds=3_600)

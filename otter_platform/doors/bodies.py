@@ -1,8 +1,10 @@
 """Reading a request's whole body in the event loop, where a stalled upload costs no thread."""
 
+from collections.abc import AsyncIterator
+
 import anyio
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive, Scope
 
 from otter_platform.model.errors import BadInput, TooLarge
@@ -20,22 +22,28 @@ def may_be_large(scope: Scope) -> bool:
 
 
 async def read_body(scope: Scope, receive: Receive, most: int) -> bytes:
-    """Read the whole body. A chunked request is given a Content-Length, which WSGI needs."""
+    return b"".join([piece async for piece in pieces_of_body(scope, receive, most)])
+
+
+async def pieces_of_body(scope: Scope, receive: Receive, most: int) -> AsyncIterator[bytes]:
+    """Once they are all read, a chunked request is given a Content-Length, which WSGI needs."""
     if int(Headers(scope=scope).get("content-length", 0)) > most:
         raise _too_large(most)
-    body = bytearray()
-    with anyio.move_on_after(BODY_SECONDS) as waiting:
-        async for chunk in Request(scope, receive).stream():
-            body += chunk
-            waiting.deadline += len(chunk) / SLOWEST_UPLOAD
-            if len(body) > most:
-                raise _too_large(most)
-    if waiting.cancelled_caught:
-        raise BadInput("The request's body did not arrive in time. Send it again.")
+    size, deadline, more = 0, anyio.current_time() + BODY_SECONDS, True
+    while more:
+        with anyio.CancelScope(deadline=deadline + size / SLOWEST_UPLOAD) as waiting:
+            message = await receive()
+        if waiting.cancelled_caught:
+            raise BadInput("The request's body did not arrive in time. Send it again.")
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        piece, more = message.get("body", b""), message.get("more_body", False)
+        if (size := size + len(piece)) > most:
+            raise _too_large(most)
+        yield piece
     headers = MutableHeaders(scope=scope)
     del headers["transfer-encoding"]
-    headers["content-length"] = str(len(body))
-    return bytes(body)
+    headers["content-length"] = str(size)
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:

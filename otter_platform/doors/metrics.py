@@ -55,7 +55,7 @@ class Metrics:
         due = GaugeMetricFamily("otter_jobs_due", "Jobs that wait for a thread", labels=("handler",))
         wait = GaugeMetricFamily("otter_job_wait_seconds", "How long the oldest has been due", labels=("handler",))
         given_up = GaugeMetricFamily("otter_jobs_given_up", "Jobs given up in the last 30 days", labels=("handler",))
-        counts = (func.count(case((each, 1))) for each in (jobs.c.run_at <= now, jobs.c.run_at.is_(None)))
+        counts = func.count(case((jobs.c.run_at <= now, 1))), func.count(case((jobs.c.run_at.is_(None), 1)))
         with self._platform.database.read() as conn:
             rows = conn.execute(select(jobs.c.handler, *counts, func.min(jobs.c.run_at)).group_by(jobs.c.handler)).all()
         for handler, due_now, lost, first in rows:

@@ -26,8 +26,9 @@ from otter_platform.doors.live import LiveDoor
 from otter_platform.doors.long_polls import LongPolls
 from otter_platform.doors.metrics import Metrics
 from otter_platform.doors.plugin_routes import PluginRoutes
-from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers, identified
+from otter_platform.doors.requests import MCP_PATHS, SCOPE_KEY, admit, error_headers
 from otter_platform.doors.tracing import Traced, name_routes
+from otter_platform.doors.transfers import Uploads, with_downloads
 from otter_platform.doors.web.versioned import PREFIX, static_files
 from otter_platform.host.platform import Platform
 from otter_platform.model import limits
@@ -59,7 +60,8 @@ class Router:
             (each, _routes_of(each), _threaded(flask_app, SLOW_THREADS)) for each in platform.registry if each.slow
         ]
         self._groups: dict[str, ASGIApp] = {}
-        self._uploads = [_routes_of(each) for each in platform.registry if each.file_arguments]
+        self._uploading = [(each, _routes_of(each)) for each in platform.registry if each.file_arguments]
+        self._uploads = Uploads(flask_app, platform)
         self._slow_tools = {each.name: each.slow_argument for each in platform.registry if each.slow}
         self._static = static_files(platform.features.folders)
         self._live = LiveDoor(platform)
@@ -125,22 +127,21 @@ class Router:
     async def _to_flask(self, scope: Scope, receive: Receive, send: Send, admission: Admission) -> None:
         _keep_escaped_slashes(scope)
         asked = f"{scope['method'].replace('HEAD', 'GET')} {scope['path']}"
-        most = limits.BODY_BYTES
-        if any(routes.fullmatch(asked) for routes in self._uploads):
-            await admission.wait_for_slot("large body")
-            # Only a signed-in caller may send a large body, because it is held in memory.
-            await identified(self.platform, scope)
-            most = self.platform.settings.max_upload_mb * 2**20
-        else:
-            await _slot_for_a_large_body(scope, admission)
-        body = await read_body(scope, receive, most)
         kind, app = self._threads_for(asked, scope)
+        if uploading := next((each for each, routes in self._uploading if routes.fullmatch(asked)), None):
+            await admission.wait_for_slot("large body")
+            async with self._uploads.received(uploading, scope, receive) as replay:
+                await admission.wait_for_slot(kind)
+                await with_downloads(app, scope, replay, send)
+            return
+        await _slot_for_a_large_body(scope, admission)
+        body = await read_body(scope, receive, limits.BODY_BYTES)
         if not scope["path"].startswith("/api/"):
             app = GZipMiddleware(app, compresslevel=5)
 
         async def attempt(send: Send) -> None:
             await admission.wait_for_slot(kind)
-            await app(scope, replaying(body, receive), send)
+            await with_downloads(app, scope, replaying(body, receive), send)
 
         await self._long_polls.serve(scope, send, admission, attempt)
 

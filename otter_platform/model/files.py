@@ -1,11 +1,23 @@
 """A file as an argument or a reply. It is JSON at every door; the API's door also speaks uploads and downloads."""
 
 import binascii
+import hashlib
+import io
 from base64 import b64decode, b64encode
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import IO, Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
+
+PIECE_BYTES = 256 * 1024
 
 
 class File(BaseModel):
@@ -17,6 +29,8 @@ class File(BaseModel):
     media_type: Annotated[str, Field(max_length=200, pattern=r"^[ -~]*$")] = ""
     text: str | None = None
     base64: str | None = None
+    _stream: IO[bytes] | None = PrivateAttr(None)
+    _etag: str = PrivateAttr("")
 
     @classmethod
     def of(cls, name: str, content: bytes | str, media_type: str = "") -> Self:
@@ -24,16 +38,51 @@ class File(BaseModel):
             return cls.model_construct(name=name, media_type=media_type, text=content)
         return cls.model_construct(name=name, media_type=media_type, base64=b64encode(content).decode())
 
+    @classmethod
+    def streamed(cls, name: str, stream: IO[bytes], media_type: str = "", *, etag: str = "") -> Self:
+        """A file whose content stays in a seekable stream. With an `etag`, a browser may keep its copy of it."""
+        file = cls.model_construct(name=name, media_type=media_type)
+        file._stream, file._etag = stream, etag
+        return file
+
+    @property
+    def is_streamed(self) -> bool:
+        return self._stream is not None
+
+    @property
+    def etag(self) -> str:
+        return self._etag
+
+    @cached_property
+    def size(self) -> int:
+        return len(self.data) if self._stream is None else self._stream.seek(0, io.SEEK_END)
+
+    def open(self) -> IO[bytes]:
+        """The content from its start, without loading it. It may be the same stream each time, so leave it open."""
+        if self._stream is None:
+            return io.BytesIO(self.data)
+        self._stream.seek(0)
+        return self._stream
+
     @cached_property
     def data(self) -> bytes:
-        return (
-            self.text.encode()
-            if self.text is not None
-            else b64decode("".join((self.base64 or "").split()), validate=True)
-        )
+        if self._stream is not None:
+            return self.open().read()
+        if self.text is not None:
+            return self.text.encode()
+        return b64decode("".join((self.base64 or "").split()), validate=True)
+
+    @cached_property
+    def sha256(self) -> str:
+        digest, stream = hashlib.sha256(), self.open()
+        while piece := stream.read(PIECE_BYTES):
+            digest.update(piece)
+        return digest.hexdigest()
 
     @model_validator(mode="after")
     def _has_one_content(self) -> Self:
+        if self.is_streamed:
+            return self
         if self.text and self.base64 == "":
             self.base64 = None  # models fill an optional argument with ""
         elif self.base64 and self.text == "":
@@ -50,4 +99,13 @@ class File(BaseModel):
     def _only_the_content_given(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
         # With a return type here, the API's description would show that type and not the fields.
         fields: dict[str, Any] = serialize(self)
+        if self.is_streamed:
+            fields["base64"] = b64encode(self.open().read()).decode()
         return {key: value for key, value in fields.items() if value is not None}
+
+
+def in_brief(value: object) -> list[str]:
+    """For `json.dumps(default=)`: what stands for an upload where a call's arguments are compared."""
+    if not isinstance(value, File):
+        raise TypeError(f"{type(value).__name__} is not JSON")
+    return [value.name, value.media_type, value.sha256]

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from werkzeug import Response
 
 from otter_platform.model.errors import BadInput, NotFound, OtterError, Unavailable
+from otter_platform.model.files import File
 from otter_platform.model.records import Caller, Card
 from otter_platform.operations.author_mistakes import recognised, uses_flask
 from otter_platform.operations.catalog import tools_for
@@ -61,6 +62,22 @@ class Dispatcher:
             raise
         except Exception as error:
             raise as_otter_error(error, request.operation) from error
+
+    def check_upload(self, caller: Caller, operation: Operation, arguments: Mapping[str, Any], size: int) -> None:
+        """Refuse an upload of at least that size before it is read, from the arguments that its address gives."""
+        check_caller(operation, caller)
+        check_storable(arguments)
+        if caller.only_board:
+            arguments = {"board": caller.only_board, **arguments}
+        with self.transaction(caller, writes=False) as ctx:
+            try:
+                board_id = _boards_of(ctx.txn, operation, arguments).get("board")
+            except BadInput:
+                return  # the body may hold what is missing
+            if board_id:
+                check_board(operation, caller, ctx.txn.enter(board_id), arguments)
+            if operation.check_upload:
+                operation.check_upload(Context(ctx.invocation, board_id, operation.plugin), size)
 
     def nested(self, ctx: Context, name: str, arguments: Mapping[str, Any]) -> Any:
         operation = self._runtime.registry.find(name)
@@ -201,6 +218,9 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> 
     if isinstance(result[0] if isinstance(result, tuple) and result else result, Response):
         raise uses_flask()
     txn.flush()
+    request = outer.invocation.request
+    if isinstance(result, File) and request and request.is_download and request.operation is operation:
+        return result
     plain = to_jsonable_python(result, inf_nan_mode="null")
     return Provisional(plain, result.pause) if isinstance(result, Provisional) and operation.only_reads else plain
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.errors import BadInput, Conflict
+from otter_platform.model.files import in_brief
 from otter_platform.operations.interceptors import Interceptor, Request
 from otter_platform.operations.operation import Operation
 from otter_platform.operations.transaction import Transaction
@@ -37,7 +38,7 @@ def _once(
     txn: Transaction, key: str, operation: Operation, arguments: Mapping[str, Any], run: Callable[[], Any]
 ) -> Any:
     same_call = [operation.name, {name: value for name, value in arguments.items() if name != "idempotency_key"}]
-    fingerprint = hashlib.sha256(json.dumps(same_call, sort_keys=True).encode()).hexdigest()
+    fingerprint = hashlib.sha256(json.dumps(same_call, sort_keys=True, default=in_brief).encode()).hexdigest()
     row = {"person_id": txn.caller.person.id, "key": key, "fingerprint": fingerprint, "created_at": txn.now}
     this_key = (idempotency_keys.c.person_id == txn.caller.person.id) & (idempotency_keys.c.key == key)
 

@@ -26,6 +26,7 @@ class Request:
     idempotency_key: str | None = None
     pins: Mapping[str, Any] = field(default_factory=dict)  # ids that replace names, when a stored call runs again
     in_series: bool = False
+    is_download: bool = False  # the door takes a File as it is, and not as JSON
     listener: Listener | None = None
     seen: tuple[str, int] | None = None  # a board's id, and the last entry of its history that the caller knows of
 

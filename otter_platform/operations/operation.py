@@ -49,6 +49,8 @@ class Marks(TypedDict, total=False):
     vetoable: bool  # False: no plugin may stand in its way
     on_archived: bool  # may change an archived board
     or_self: str  # any role may call it when this Member argument is the caller
+    # Gets a Context and the least size that an upload can have, before it is read. It raises to refuse that.
+    check_upload: Callable[..., None]
     yields: bool  # it came after the first release, so a plugin that has its name or its route keeps that
 
 
@@ -112,6 +114,7 @@ class Operation:
         self.vetoable = marks.get("vetoable", True)
         self.on_archived = marks.get("on_archived", False)
         self.or_self = marks.get("or_self")
+        self.check_upload = marks.get("check_upload")
         self.yields = marks.get("yields", False)
         self._declared, self._card_fields = declared, tuple(card_fields)
         self._with_fewer_fields: dict[tuple[CardArgument, ...], Operation] = {}

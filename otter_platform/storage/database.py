@@ -23,6 +23,7 @@ WAIT_SECONDS = 20
 # Room for every thread that may hold a connection at once: Flask's, MCP's and the background's.
 POOL_SIZE = 38
 OLDEST_SQLITE = (3, 35)  # for RETURNING
+LOG_BYTES_KEPT = 8 * 2**20  # SQLite's log is cut back to this after a large write
 MIGRATION_LOCK = 0x6F74746572
 
 _LOCK_BOARD = select(boards.c.id).where(boards.c.id == bindparam("id")).with_for_update(key_share=True)
@@ -216,6 +217,8 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         try:
+            if connection.execute("PRAGMA page_count").fetchone() == (0,):
+                connection.execute("PRAGMA auto_vacuum = INCREMENTAL")  # only a new file can simply be told so
             connection.execute("PRAGMA journal_mode = WAL")
             break
         except sqlite3.OperationalError as error:
@@ -227,6 +230,7 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # system's cache does the work.
     for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "cache_size = -1000"):
         connection.execute(f"PRAGMA {pragma}")
+    connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
 
 
 @contextmanager

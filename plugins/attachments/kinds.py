@@ -1,6 +1,9 @@
 """What a file or a link is, judged by its content. The name and the type that came with it prove nothing."""
 
+import codecs
 import re
+from collections.abc import Iterable
+from itertools import chain
 from urllib.parse import urlsplit
 
 TEXT = "text/plain"
@@ -14,13 +17,16 @@ _SIGNATURES = {
 }
 
 
-def media_type_of(content: bytes) -> str:
+def media_type_of(pieces: Iterable[bytes]) -> str:
     """SVG and HTML count as text, since they can hold scripts."""
+    rest = iter(pieces)
+    first = next(rest, b"")
     for media_type, signature in _SIGNATURES.items():
-        if re.match(signature, content, re.DOTALL):
+        if re.match(signature, first, re.DOTALL):
             return media_type
     try:
-        return "application/octet-stream" if "\x00" in content.decode() else TEXT
+        texts = codecs.iterdecode(chain([first], rest), "utf-8")
+        return "application/octet-stream" if any("\x00" in text for text in texts) else TEXT
     except UnicodeDecodeError:
         return "application/octet-stream"
 

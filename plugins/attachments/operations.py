@@ -6,18 +6,22 @@ from pydantic import AfterValidator, Field
 from sqlalchemy import func, insert, literal, select
 from typing_extensions import TypedDict
 
-from otter_platform.api import MEMBER, Card, Conflict, Context, File, TooLarge, call
+from otter_platform.api import MEMBER, Card, Conflict, Context, File, call
+from otter_plugins.attachments.content import pieces_of, store_pieces
 from otter_plugins.attachments.kinds import host_of, media_type_of, plain_name
 from otter_plugins.attachments.model import (
+    LARGEST_WHOLE,
     LONGEST_NAME,
     LONGEST_URL,
     MOST_ON_A_CARD,
     Attachment,
-    AttachmentSettings,
+    Piece,
     RemovedAttachment,
+    RemovedPiece,
     plugin,
 )
-from otter_plugins.attachments.views import AttachmentView, size_in_words, view_of
+from otter_plugins.attachments.room import check_fits, drop_removed_past_quota
+from otter_plugins.attachments.views import AttachmentView, view_of
 
 _COLUMNS = [column.name for column in Attachment.__table__.c]
 
@@ -37,16 +41,19 @@ class Removed(TypedDict):
     removed: bool
 
 
-@plugin.operation("POST /api/cards/{card}/attachments", role=MEMBER, creates=True, keyed=True, listed=False)
+@plugin.operation(
+    "POST /api/cards/{card}/attachments", role=MEMBER, creates=True, keyed=True, listed=False, check_upload=check_fits
+)
 def attach_file(ctx: Context, card: Card, file: Upload) -> AttachmentView:
     """Attach a file to a card. Give its name, and its content as text or base64."""
-    name, largest = plain_name(file.name) or "file", ctx.settings(AttachmentSettings).largest_mb
-    if len(file.data) > largest * 1024**2:
-        raise TooLarge(
-            f'"{name}" is {size_in_words(len(file.data))}, and this board takes files of up to {largest} MB. '
-            "Attach a link to it, or ask an owner to raise the limit."
-        )
-    return _attach(ctx, card, name=name, content=file.data, size=len(file.data), media_type=media_type_of(file.data))
+    name, is_whole = plain_name(file.name) or "file", file.size <= LARGEST_WHOLE
+    check_fits(ctx, file.size, name)
+    about = {"name": name, "size": file.size, "media_type": media_type_of(pieces_of(file.open()))}
+    attachment = _add(ctx, card, content=file.data if is_whole else None, **about)
+    if not is_whole:
+        store_pieces(ctx, attachment.id, file.open())
+    drop_removed_past_quota(ctx)
+    return _announce(ctx, card, attachment, "attached")
 
 
 @plugin.operation("POST /api/cards/{card}/attachments/links", role=MEMBER, creates=True, keyed=True, listed=False)
@@ -54,7 +61,8 @@ def attach_link(
     ctx: Context, card: Card, url: Url, name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
 ) -> AttachmentView:
     """Attach a link to a card. The server never opens it."""
-    return _attach(ctx, card, name=plain_name(name) or url.partition("://")[2].rstrip("/")[:LONGEST_NAME], url=url)
+    name = plain_name(name) or url.partition("://")[2].rstrip("/")[:LONGEST_NAME]
+    return _announce(ctx, card, _add(ctx, card, name=name, url=url), "attached")
 
 
 @plugin.operation("DELETE /api/attachments/{attachment}", role=MEMBER, listed=False)
@@ -80,13 +88,13 @@ def restore_attachment(ctx: Context, attachment: RemovedAttachment) -> Attachmen
     return _announce(ctx, card, ctx.db.get_one(Attachment, attachment.id), "restored the attachment")
 
 
-def _attach(ctx: Context, card: Card, **values: Any) -> AttachmentView:
+def _add(ctx: Context, card: Card, **values: Any) -> Attachment:
     _check_room(ctx, card)
     author = ctx.person.name or ctx.person.email
     attachment = Attachment(card_id=card.id, person_id=ctx.person.id, author=author, created_at=ctx.now, **values)
     ctx.db.add(attachment)
     ctx.db.flush()
-    return _announce(ctx, card, attachment, "attached")
+    return attachment
 
 
 def _announce(ctx: Context, card: Card, attachment: Attachment, verb: str) -> AttachmentView:
@@ -112,4 +120,7 @@ def _move(
     source = row.__table__.c
     copied = select(*(source[name] for name in _COLUMNS), *extra.values()).where(source.id == row.id)
     ctx.db.execute(insert(to.__table__).from_select([*_COLUMNS, *extra], copied))
+    old, new = (Piece, RemovedPiece) if to is RemovedAttachment else (RemovedPiece, Piece)
+    pieces = select(old.__table__).where(old.attachment_id == row.id)
+    ctx.db.execute(insert(new.__table__).from_select(old.__table__.c.keys(), pieces))
     ctx.db.delete(row)

@@ -11,7 +11,7 @@ from otter_plugins.insights.definitions import DEFINITIONS
 from otter_plugins.insights.finished import count_by_day
 from otter_plugins.insights.flow import MOST_DAYS_SHOWN, Since, Until, period_of, thinned
 from otter_plugins.insights.model import plugin
-from otter_plugins.insights.period import Period, later
+from otter_plugins.insights.period import Period, Sql, later
 from otter_plugins.insights.scope import CARDS, Filter, scope_with_finished
 from otter_plugins.insights.targets import Target, target_of
 
@@ -43,7 +43,7 @@ def whole_burn_up(ctx: Context, q: str, since: date | None, until: date | None) 
     target, cards = target_of(ctx, q), CARDS.c
     scope = scope_with_finished(ctx, target.q if target else q)
     period = _life_of(ctx, target, since, until) if target else period_of(ctx, since, until)
-    added = cards.created_at
+    added: Sql = cards.created_at
     if target:
         history = history_rows(ctx).c
         is_joining = (history.type == "card.edited") & (history.after[f"{target.field}_id"].as_string() == target.id)

@@ -49,7 +49,7 @@ def count_in_progress(ctx: Context, scope: Scope) -> int:
 def load_by_person(ctx: Context, period: Period, scope: Scope) -> list[Load]:
     """The busiest first."""
     is_finished = period.holds(CARDS.c.completed_at)
-    sums = [func.count(case((state, 1))) for state in (IS_OPEN, IN_PROGRESS, is_finished)]
+    sums = func.count(case((IS_OPEN, 1))), func.count(case((IN_PROGRESS, 1))), func.count(case((is_finished, 1)))
     ids = select(once(union_all(*(select(CARDS.c.id).where(scope.fits, each) for each in (IS_OPEN, is_finished)))).c.id)
     people = assignee_rows(ids).c
     assigned = select(people.email, people.name, *sums).where(people.card_id == CARDS.c.id)

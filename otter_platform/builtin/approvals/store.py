@@ -6,6 +6,7 @@ from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
+from pydantic_core import to_jsonable_python
 from sqlalchemy import ColumnElement, Connection, Row, Text, cast, delete, select, update
 
 from otter_platform.background.periodic import periodic
@@ -35,7 +36,7 @@ ABANDONED = _CONNECTION_CLOSED & (approvals.c.status == "pending")
 def keep(platform: Platform, request: Request, gate: ApprovalGate, question: Question) -> Pending:
     """Store the call. A repeat of one that is still waiting gets the same approval."""
     caller, name, key = request.caller, request.operation.name, request.idempotency_key
-    fingerprint = digest(name, request.arguments)
+    fingerprint = digest(name, to_jsonable_python(request.arguments))
     with platform.database.write() as conn:
         # Locking the person makes two identical calls run one after the other, so that the second finds the first.
         conn.execute(select(people.c.id).where(people.c.id == caller.person.id).with_for_update(key_share=True))
@@ -82,7 +83,7 @@ def waiting_on(question: Question, request: Request, gate: ApprovalGate) -> dict
         "status": "pending",
         "board_id": question.board_id,
         "question": asdict(question),
-        "call": {"arguments": request.arguments, "run": request.caller.run, **given},
+        "call": {"arguments": to_jsonable_python(request.arguments), "run": request.caller.run, **given},
         "progress": gate.progress,
         "relayed": None,
         "expires_at": clock.now() + LIFETIME,

@@ -120,7 +120,7 @@ def _in_words(value: Any) -> str:
         case Member():
             return value.email
         case File():
-            return f"{value.name} ({len(value.data):,} bytes)"
+            return f"{value.name} ({value.size:,} bytes)"
         case bool():
             return "yes" if value else "no"
         case None | "" | []:

@@ -19,6 +19,7 @@ from otter_platform.host.loading import installed_sources
 from otter_platform.host.platform import Platform
 from otter_platform.operations.logs import log_config
 from otter_platform.settings import is_loopback
+from otter_platform.storage.shrinking import make_shrinkable
 
 # How long calls in flight have to finish. With five more for background work, it fits the usual 30 before a kill.
 SHUTDOWN_SECONDS = 20
@@ -50,10 +51,12 @@ def serve(host: str, port: int, workers: int, reload: bool) -> None:
     if workers == 1 and not reload:
         with plain_errors():
             worker: Router = pkgutil.resolve_name(launcher().worker)()
+            make_shrinkable(worker.platform.database)
             _greet(worker.platform)
             app = worker
     else:
         with opened_platform(settings, migrating=True) as platform:
+            make_shrinkable(platform.database)
             _greet(platform)
     uvicorn.run(
         app,

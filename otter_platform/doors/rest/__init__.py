@@ -39,14 +39,15 @@ def install(app: Flask, platform: Platform) -> None:
 
     def run(operation: Operation, /, **from_path: str) -> Response:
         who, key = _in_run(caller()), request.headers.get("Idempotency-Key")
-        asked = Request(who, operation, _arguments(operation, from_path), key, seen=_seen())
+        asked = Request(who, operation, _arguments(platform, operation, from_path), key, seen=_seen())
         if operation.slow and request.accept_mimetypes.best == events.MEDIA_TYPE:
             return events.event_response(lambda listener: platform.dispatcher.send(replace(asked, listener=listener)))
+        asked.is_download = operation.gives_file and operation.routes[0].method == "GET"
         reply = platform.dispatcher.send(asked)
         hold_back(request.environ["asgi.scope"], reply)
         if isinstance(reply, Pending):
             return json_response(reply, 202)
-        if operation.gives_file and operation.routes[0].method == "GET":
+        if asked.is_download:
             return download(reply)
         return json_response(reply, 201 if operation.creates else 200)
 
@@ -98,14 +99,14 @@ def _seen() -> tuple[str, int] | None:
     return parse_entry_id(entry, "Otter-Seen") if entry else None
 
 
-def _arguments(operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:
+def _arguments(platform: Platform, operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:
     arguments: dict[str, Any] = {name: unquote(value) for name, value in from_path.items()}
     from_query: dict[str, Any] = {}
     for name, values in request.args.lists():
         takes_list = name in operation.parameters and operation.parameters[name].is_list
         from_query[name] = values if takes_list or len(values) > 1 else values[0]
     is_upload = operation.file_arguments and request.mimetype == "multipart/form-data"
-    for name, value in (*from_query.items(), *(uploaded_arguments() if is_upload else _body()).items()):
+    for name, value in (*from_query.items(), *(uploaded_arguments(platform) if is_upload else _body()).items()):
         if arguments.setdefault(name, value) != value:
             raise BadInput(f"{quoted(name)} is given twice, with different values. Send it once.")
     return arguments
