@@ -55,9 +55,9 @@ def addresses(server, owner, board, card):
     consent |= {"response_type": "code", "redirect_uri": back}
     consent |= {"code_challenge": "c" * 43, "code_challenge_method": "S256"}
     plugins = server.platform.plugins
-    views, pages = (
+    views, board_pages, pages = (
         [entry.name for slot in slots for entry, _ in plugins.panels(slot, plugins.entries)]
-        for slots in (["board_layout", "board_view"], ["page"])
+        for slots in (["board_layout", "board_view"], ["board_page"], ["page"])
     )
     approval = owner.connect(name="Asker").request("erase_card", card=card).json()["approval"]
     return {
@@ -68,6 +68,7 @@ def addresses(server, owner, board, card):
         "/approvals/<approval_id>": [approval["url"]],
         "/search": ["/search", "/search?q=pricing"],
         "/boards/<board_id>/views/<plugin>": [f"/boards/{board}/views/{name}" for name in views],
+        "/boards/<board_id>/pages/<plugin>": [f"/boards/{board}/pages/{name}" for name in board_pages],
         "/pages/<plugin>": [f"/pages/{name}?card={card}" for name in pages],
     }
 

@@ -60,7 +60,7 @@ def test_two_people_plan_a_launch_side_by_side(visit, owner, member, stranger, b
     expect(face(olga, "Task A")).to_contain_text("15 Jan 2020")
     with clicks(max_, 3):
         face(max_, "Pricing page").click()
-        max_.get_by_label("Add a blocker").click()
+        open_panel(max_, "Blockers")
         max_.keyboard.type("Task B")
         max_.get_by_role("option", name="Task B", selected=True).click()
     expect(olga.get_by_role("dialog").get_by_role("link", name="#3 Task B")).to_be_visible()

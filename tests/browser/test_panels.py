@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import column, drag, expect_cards, face, saving
+from tests.browser.gestures import column, drag, expect_cards, face, open_panel, saving
 
 pytestmark = pytest.mark.interop
 
@@ -67,7 +67,7 @@ def test_a_blocker_takes_three_clicks_and_a_refused_move_goes_back(visit, owner,
     page = visit(owner, f"/boards/{board}")
     panel = page.locator('[data-plugin="blockers"]')
     face(page, "Ship").click()
-    page.get_by_label("Add a blocker").click()
+    open_panel(page, "Blockers")
     page.get_by_role("option", name="Test").click()
     expect(panel.get_by_role("link", name="#2 Test")).to_be_visible()
     expect(page.get_by_label("Add a blocker")).to_have_value("")

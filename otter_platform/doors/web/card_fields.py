@@ -62,6 +62,10 @@ class ShownFields:
                 badges.append(_badge(field, None if isinstance(value, list) else value, text))
         return badges
 
+    def ranked(self) -> list[CardField]:
+        """The declared fields whose highest value comes first, such as a priority. This costs no statement."""
+        return [each for each in self._catalog.declared.values() if each.highest_first]
+
     def for_quick_add(self) -> list[dict[str, Any]]:
         """The fields whose values a page can recognise without asking the server."""
         fields = self._catalog.declared.values()
