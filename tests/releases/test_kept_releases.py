@@ -105,7 +105,7 @@ def test_lists_and_cards_of_the_first_release_get_kinds_and_times(tmp_path, fres
     load_dump(first, tmp_path)
     with Server(tmp_path, base_url=BASE_URL) as server:
         migrated = exported(server.person(OWNER), kept["board"])
-    again = exported(ann, imported(ann, (first / "board.json").read_bytes())["board_id"])
+    again = exported(ann, imported(ann, (first / "board.json").read_bytes(), again=True)["board_id"])
     for document in (migrated, again):
         kinds = {each["id"]: each["kind"] for each in document["lists"]}
         assert list(kinds.values())[:4] == ["ready", "started", "started", "done"]
@@ -117,7 +117,7 @@ def test_lists_and_cards_of_the_first_release_get_kinds_and_times(tmp_path, fres
 
 def test_its_export_imports_whole(release, fresh):
     ann, document = fresh.person(OWNER), read(release / "board.json")
-    again = exported(ann, imported(ann, (release / "board.json").read_bytes())["board_id"])
+    again = exported(ann, imported(ann, (release / "board.json").read_bytes(), again=True)["board_id"])
     assert sizes(again) == sizes(document)
     for part, fields in (("cards", ("number", "title", "description", "labels", "due_date")), ("history", ("action",))):
         before, after = ([[each.get(name) for name in fields] for each in one[part]] for one in (document, again))
