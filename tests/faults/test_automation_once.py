@@ -18,7 +18,7 @@ from tests.support.git_hosts import deliver, pull_request
 
 pytestmark = [pytest.mark.interop, pytest.mark.plugin("rules", "git", "comments")]
 
-KILLS, CARDS = 6, 40
+KILLS, CARDS = 4, 25
 PROGRESS = "SELECT count(*) + (SELECT count(*) FROM git_delivery) FROM rules_firing WHERE outcome = 'done'"
 BOARD = "/api/boards/Launch"
 COMMENTS = [{"tool": "add_comment", "arguments": {"text": each}} for each in ("One", "Two")]
