@@ -1,6 +1,7 @@
 import pytest
 
 from otter_platform.testing import CallError
+from otter_platform.testing.round_trip import imported
 
 pytestmark = pytest.mark.plugin("cycles")
 FORTNIGHT = {"starts": "2027-03-01", "ends": "2027-03-14"}
@@ -185,3 +186,14 @@ def test_a_removed_cycle_comes_back_with_its_cards(owner, board, add, sprint):
     assert (owner.call("show_card", card=card)["cycle"], titles(owner, board, "is:unplanned")) == (None, ["Planned"])
     owner.call("undo", board=board)
     assert owner.call("show_card", card=card)["cycle"] == "Sprint 1"
+
+
+def test_a_copy_of_the_board_has_its_cycles_results_and_capacities(owner, board, add, sprint):
+    add("Done", cycle="current", list_name="Done")
+    add("Left", cycle="current")
+    owner.call("set_capacity", cycle=sprint, person="me", capacity=5)
+    owner.call("close_cycle", cycle=sprint)
+    copy = imported(owner, owner.request("export_board", board=board).content)["board_id"]
+    assert results(owner, copy) == {"Sprint 1": (1, 2), "Sprint 2": (0, 1)}
+    assert (titles(owner, copy, "cycle:current"), len(titles(owner, copy, "was_in:previous"))) == (["Left"], 2)
+    assert owner.call("show_cycle", board=copy, cycle="current")["total_capacity"] == 5
