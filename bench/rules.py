@@ -10,7 +10,7 @@ from itertools import cycle
 
 from bench.serving import Server, serving
 
-RULES, CARDS, ROUNDS, SECONDS = 50, 1_000, 4, 10
+RULES, CARDS, ROUNDS, SECONDS = 50, 1_000, 4, 12
 SEARCHES = (
     "label:never-{}",
     "absent{} words",

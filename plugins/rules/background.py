@@ -4,6 +4,7 @@ A firing's changes, its line in the log and the mark of how far the rule has got
 lock. So any number of workers may try the same firing, or die in the middle of it, and it happens once.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -21,7 +22,8 @@ GATHER_SECONDS = 0.5
 EVENTS_AT_ONCE = 1_000
 # A search costs about the same for one card as for hundreds. So a board with many rules and many changes rests between
 # looks, and its rules take a small share of the server however fast the changes come.
-FEW, REST_FOR_A_SEARCH, LONGEST_REST = 10, 0.08, 5.0
+FEW_SEARCHES, FEW_EVENTS = 10, 2
+REST_RATIO, LONGEST_REST = 20, 10.0  # times as long as the look took; seconds
 DEEPEST = 4  # changes in a row, each caused by the one before
 MOST_CARDS = 1_000  # for one time of a schedule
 _BY_SCHEDULE = "on schedule"
@@ -45,14 +47,14 @@ def _catch_up(work: Work) -> bool:
         events = ctx.events(after_seq=start, types=types, limit=EVENTS_AT_ONCE)
         is_cut = len(events) == EVENTS_AT_ONCE
         end = events[-1].seq if is_cut else ctx.last_seq()
-        matcher = Matcher(ctx, rules, events)
-        matches = list(matcher.matches())
+        began, matcher = time.monotonic(), Matcher(ctx, rules, events)
+        matches, seconds = list(matcher.matches()), time.monotonic() - began
         rule_ids = [rule.id for rule in rules]
     for match in matches:
         _fire_for_event(work, match)
     if events:
-        is_busy = matcher.searches > FEW and len(events) > FEW and not is_cut
-        rest = min(matcher.searches * REST_FOR_A_SEARCH, LONGEST_REST) if is_busy else 0
+        is_busy = matcher.searches > FEW_SEARCHES and len(events) > FEW_EVENTS and not is_cut
+        rest = min(REST_RATIO * seconds, LONGEST_REST) if is_busy else 0
         _mark_seen(work, rule_ids, end, matcher.passed_over, rest)
     return is_cut or bool(matches)
 

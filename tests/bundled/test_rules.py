@@ -104,7 +104,7 @@ def test_many_rules_on_a_busy_board_rest_and_miss_nothing(owner, board, add, rul
     add("word3x")
     run_background_work()
     assert titles(owner, board, "label:seen") == []
-    time_travel(seconds=5)
+    time_travel(seconds=background.LONGEST_REST)
     run_background_work()
     assert titles(owner, board, "label:seen") == ["word3x"]
 
