@@ -15,7 +15,7 @@ from tests.support.mailbox import mailbox  # noqa: F401
 pytestmark = pytest.mark.interop
 # Data, files, parts of a page, and redirects to another site.
 NOT_PAGES = re.compile(
-    r"/(api/|static/|\.well-known/|palette|top-bar|sign-in/|health|ready|manifest)|.*(\.json|\.csv|/cards)$"
+    r"/(api/|static/|\.well-known/|palette|top-bar|sign-in/|health|ready|manifest|metrics)|.*(\.json|\.csv|/cards)$"
 )
 SIGNED_OUT = ("/sign-in", "/forgot-password", "/welcome/<token>", "/join/<token>")
 

@@ -58,7 +58,7 @@ def test_the_palette_reaches_a_card_and_changes_only_what_its_form_was_told(visi
     palette.get_by_label("Due date").fill("")
     palette.get_by_label("Title").fill(" ")
     page.keyboard.press("Enter")
-    expect(palette.get_by_role("alert")).to_contain_text("title: cannot be empty")
+    expect(palette.get_by_role("alert")).to_contain_text("The title cannot be empty")
     page.keyboard.type("Post it\n")
     expect(palette).to_be_hidden()
     now = owner.call("show_card", card=card)

@@ -50,7 +50,7 @@ def test_a_plugin_is_configured_and_switched_in_settings(visit, owner, board):
     page.get_by_label("Carrier").select_option("courier")
     page.get_by_label("Heaviest parcel").fill("")
     page.get_by_label("Depots").fill("North\nSouth")
-    with page.expect_response(lambda response: "South" in (response.request.post_data or "")):
+    with page.expect_response(lambda response: response.ok and "South" in (response.request.post_data or "")):
         page.get_by_label("Depots").blur()
     stored = next(each for each in owner.call("list_plugins", board=board) if each["name"] == "parcel")
     assert stored["settings"] == {"insured": True, "heaviest": None, "carrier": "courier", "depots": ["North", "South"]}
