@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from otter_platform.background.jobs import Handler, Job
 from otter_platform.host.actors import plugin_work
+from otter_platform.host.concerns import hooks_for
 from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model import clock
 from otter_platform.model.errors import ChangeLoop, Forbidden, NotFound
@@ -27,8 +28,11 @@ _JOIN_JOB = update(jobs).where(
 
 def add_jobs(ctx: Context, event: Event) -> set[float]:
     """Queue a job for each plugin that follows this event. Gives the seconds after which the new ones are due."""
-    waits = set()
-    for entry in platform_of(ctx).plugins.followers(ctx.board, event.type):
+    waits, plugins = set(), platform_of(ctx).plugins
+    concerned = {hook.plugin for hook in hooks_for(plugins, "otter_after_commit", ctx, event)}
+    for entry in plugins.followers(ctx.board, event.type):
+        if entry.name not in concerned and entry.name not in ctx.board.follows:
+            continue
         job = {"handler": entry.name, "board_id": event.board_id, "seq": event.seq, "created_at": ctx.now}
         wait, joining = entry.plugin.gathers if entry.plugin else 0, {"name": entry.name, "board": event.board_id}
         if not (wait and ctx.conn.execute(_JOIN_JOB, {**joining, "seq": event.seq}).rowcount):

@@ -8,11 +8,12 @@ from pydantic_core import to_jsonable_python
 
 from otter_platform.boards import card_store
 from otter_platform.boards.arguments import AtMostAssignees, LabelNames, chosen_assignees
+from otter_platform.boards.card_details import details_of
 from otter_platform.boards.field_arguments import sent_values
 from otter_platform.boards.field_catalog import FieldCatalog, fields_on
 from otter_platform.boards.field_values import Value, as_json, shown_value, store_values, values_in
 from otter_platform.boards.timing import TimeChanges, time_changes
-from otter_platform.boards.views import CardView, card_view, tags_and_values_of
+from otter_platform.boards.views import CardView, card_view
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
@@ -80,8 +81,8 @@ def edit_card(
 
 def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
     """A card field's value is as it is stored, under the field's key. A board's own fields are there only if set."""
-    every_tag, values = tags_and_values_of(ctx, [card.id])
-    tags, stored = every_tag[card.id], values_in(ctx, values)[card.id]
+    details = details_of(ctx, [card.id])
+    tags, stored = details.tags[card.id], values_in(ctx, details.values)[card.id]
     return {
         "title": card.title,
         "description": card.description,

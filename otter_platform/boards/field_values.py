@@ -32,12 +32,13 @@ TARGET_NUMBER = (
     .correlate(card_values)
     .scalar_subquery()
 )
-VALUES = select(
+ALL_VALUES = select(
     card_values.c.card_id,
     TARGET_NUMBER,
     card_values.c.plugin + "." + card_values.c.field,
     card_values.c.value,
-).where(among(card_values.c.card_id))
+)
+VALUES = ALL_VALUES.where(among(card_values.c.card_id))
 # A row of VALUES: a card's id, TARGET_NUMBER, "plugin.key", and the value as JSON.
 StoredValue = tuple[str, int | None, str, str]
 _INSERT = insert(card_values)

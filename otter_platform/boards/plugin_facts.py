@@ -1,7 +1,7 @@
 """Asking the plugins what they add to cards. One that fails shows as a badge, and the cards are still read."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from typing import Any, NotRequired
 
@@ -25,16 +25,18 @@ class BadgeView(TypedDict):
 
 # A card's id, its fields and its badges, from one plugin.
 PlainFacts = tuple[str, dict[str, Any], list[BadgeView]]
+# For each hook that has `only_for`, the ids of the cards that concern it.
+Concerned = Mapping[Hook, Set[str]]
 
 
-def facts_about(ctx: Context, card_ids: Sequence[str], *, full: bool) -> list[PlainFacts]:
+def facts_about(ctx: Context, card_ids: Sequence[str], concerned: Concerned, *, full: bool) -> list[PlainFacts]:
     """The hooks share one savepoint, which costs PostgreSQL two round trips. After a failure the rest run again."""
     hooks = platform_of(ctx).plugins.hooks("otter_card_facts", ctx.board)
     unavailable: list[PlainFacts] = []
     while hooks:
         try:
             with ctx.txn.surviving_errors():
-                return _ask(hooks, ctx, card_ids, full) + unavailable
+                return _ask(hooks, ctx, card_ids, concerned, full) + unavailable
         except HookFailed as failure:
             log.exception("The plugin %s failed in otter_card_facts", failure.plugin)
             hooks = [each for each in hooks if each.plugin != failure.plugin]
@@ -43,20 +45,36 @@ def facts_about(ctx: Context, card_ids: Sequence[str], *, full: bool) -> list[Pl
     return unavailable
 
 
-def _ask(hooks: Sequence[Hook], ctx: Context, card_ids: Sequence[str], full: bool) -> list[PlainFacts]:
-    wrapper = next((each for each in hooks if each.wrapper), None)
+def _ask(
+    hooks: Sequence[Hook], ctx: Context, card_ids: Sequence[str], concerned: Concerned, full: bool
+) -> list[PlainFacts]:
+    def ask(hook: Hook) -> Mapping[str, Facts]:
+        its_ids = card_ids
+        if hook.only_for:
+            its_ids = [each for each in card_ids if each in concerned[hook]] if hook in concerned else []
+        if its_ids:
+            return hook(ctx=ctx.for_plugin(hook.plugin), card_ids=its_ids, full=full) or {}
+        # Only one card at a time is shown whole.
+        usual = hook.implementation.otherwise
+        return dict.fromkeys(card_ids, Facts(usual)) if full and usual else {}
 
-    def ask_one(hook: Hook, arguments: dict[str, Any]) -> Any:
+    def ask_in_wrapper(hook: Hook, _arguments: object) -> Mapping[str, Facts]:
         with _blaming(hook):
-            given = hook(**arguments) or {}
-            plain = _plain(ctx, given, card_ids)
-            return given if wrapper else plain
+            given = ask(hook)
+            _plain(ctx, given, card_ids)  # so that what cannot be shown is not blamed on the wrapper
+            return given
 
-    results = call_each(hooks, ask_one, ctx=ctx, card_ids=card_ids, full=full)
-    if wrapper:
+    if wrapper := next((each for each in hooks if each.wrapper), None):
+        results = call_each(hooks, ask_in_wrapper, ctx=ctx, card_ids=card_ids, full=full)
         with _blaming(wrapper):
-            results = [_plain(ctx, given, card_ids) for given in results]
-    return [facts for result in results for facts in result]
+            return [facts for given in results for facts in _plain(ctx, given, card_ids)]
+    found = []
+    for hook in hooks:
+        try:
+            found += _plain(ctx, given, card_ids) if (given := ask(hook)) else []
+        except Exception as error:
+            raise HookFailed(hook.plugin) from error
+    return found
 
 
 @contextmanager

@@ -1,26 +1,24 @@
 """Cards as callers see them: whole, or short in a listing, with what the plugins add."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
-from sqlalchemy import Executable, FromClause, Row, literal, select, union_all
+from sqlalchemy import FromClause, Row, select
 from typing_extensions import TypedDict
 
+from otter_platform.boards.card_details import Details, batches, details_of
 from otter_platform.boards.field_catalog import FieldCatalog
-from otter_platform.boards.field_values import VALUES, StoredValue, as_json, values_in
+from otter_platform.boards.field_values import as_json, values_in
 from otter_platform.boards.plugin_facts import BadgeView, facts_about
-from otter_platform.boards.stand_ins import SHOWN_NAME
 from otter_platform.model.records import Card
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import load_card
 from otter_platform.storage.among import among
-from otter_platform.storage.schema import card_assignees, card_labels, cards, labels, lists, people
-from otter_platform.storage.schema.imports import imported_assignees, stand_ins
+from otter_platform.storage.schema import cards, lists
 
-_IDS_AT_ONCE = 5_000  # both databases cap the parameters of a statement
 ListedRow = Row[*tuple[Any, ...]]
 Strings = list[str]  # the views have a field named `list`
 
@@ -87,18 +85,6 @@ LISTED = select(
     lists.c.kind.label("list_kind"),
 ).join_from(cards, lists)
 _BY_IDS = LISTED.where(among(cards.c.id))
-_TAGS: Executable = union_all(
-    select(*card_labels.c["card_id", "position"], literal("labels"), labels.c.name)
-    .join_from(card_labels, labels)
-    .where(among(card_labels.c.card_id)),
-    select(*card_assignees.c["card_id", "position"], literal("assignees"), people.c.email)
-    .join_from(card_assignees, people)
-    .where(among(card_assignees.c.card_id)),
-    select(*imported_assignees.c["card_id", "position"], literal("imported_assignees"), SHOWN_NAME)
-    .join_from(imported_assignees, stand_ins, stand_ins.c.person_id == imported_assignees.c.person_id)
-    .where(among(imported_assignees.c.card_id)),
-    VALUES,
-).order_by("position")
 
 
 # A plugin that was written for 0.1.0 may give a fact under one of these names, and that fact still wins.
@@ -128,8 +114,8 @@ def card_view(ctx: Context, card: Card | str) -> CardView:
 
 def view_of(ctx: Context, card: Card) -> CardView:
     board = ctx.txn.boards[card.board_id]
-    every_tag, values = tags_and_values_of(ctx, [card.id])
-    tags = every_tag[card.id]
+    details = details_of(ctx, [card.id], for_facts=True)
+    tags = details.tags[card.id]
     assignees = tags.get("assignees", [])
     view = CardView(
         id=card.id,
@@ -158,26 +144,26 @@ def view_of(ctx: Context, card: Card) -> CardView:
         view["cancelled"] = True
     if "imported_assignees" in tags:
         view["imported_assignees"] = tags["imported_assignees"]
-    _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, values, full=True)
+    _add_facts(ctx.on(board), {card.id: cast(dict[str, Any], view)}, details, full=True)
     return view
 
 
 def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
     """The short form of cards of this call's board, in the order given."""
-    rows = {row.id: row for ids in _batches(card_ids) for row in ctx.conn.execute(_BY_IDS, {"ids": ids})}
+    rows = {row.id: row for ids in batches(card_ids) for row in ctx.conn.execute(_BY_IDS, {"ids": ids})}
     here = {board.id for board in ctx.boards()}
     return listing(ctx, [rows[each] for each in card_ids if each in rows and rows[each].board_id in here])
 
 
 def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) -> list[ListedCard]:
     """From rows that begin with the columns of LISTED. A listing that is not of one board names each card's."""
-    tags, values = tags_and_values_of(ctx, [row[0] for row in rows])
+    details = details_of(ctx, [row[0] for row in rows], for_facts=True)
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views = []
     # This is written without helper calls, because it runs for each of up to a thousand cards.
     for card_id, board_id, number, title, due_date, list_name, done, archived, kind, *_ in rows:
         board = ctx.txn.boards[board_id]
-        view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
+        view = {"id": card_id, "number": number, "title": title, **details.tags.get(card_id, {})}
         if ctx.board_id is None:
             view["board"] = board.title
         if with_list:
@@ -197,37 +183,22 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
         by_board[board_id][card_id] = view
         views.append(view)
     for board_id, its_views in by_board.items():
-        _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, values, full=False)
+        _add_facts(ctx.on(ctx.txn.boards[board_id]), its_views, details, full=False)
     return cast(list[ListedCard], views)
 
 
 def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[str]]]:
     """By card id: its "labels" and its "assignees", where it has any."""
-    return tags_and_values_of(ctx, card_ids)[0]
-
-
-def tags_and_values_of(
-    ctx: Context, card_ids: Sequence[str]
-) -> tuple[dict[str, dict[str, list[str]]], list[StoredValue]]:
-    """The same, with the values of their card fields, all in one statement."""
-    tags: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    values = []
-    for ids in _batches(card_ids):
-        for card_id, number, field, value in ctx.conn.execute(_TAGS, {"ids": ids}).all():
-            if "." in field:
-                values.append((card_id, number, field, value))
-            else:
-                tags[card_id].setdefault(field, []).append(value)
-    return tags, values
+    return details_of(ctx, card_ids).tags
 
 
 def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
     return due_date is not None and due_date < today and is_open
 
 
-def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[StoredValue], *, full: bool) -> None:
-    for ids in _batches(list(views)):
-        for card_id, fields, badges in facts_about(ctx, ids, full=full):
+def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], details: Details, *, full: bool) -> None:
+    for ids in batches(list(views)):
+        for card_id, fields, badges in facts_about(ctx, ids, details.concerned, full=full):
             view = views[card_id]
             for name, value in fields.items():
                 if name not in _CORE_FIELDS and (name not in view or name in _LATER_FIELDS):
@@ -235,7 +206,7 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[Stor
             if badges:
                 view.setdefault("badges", []).extend(badges)
     # A plugin's fact wins over a card field of the same name, so that plugins written for 0.1.0 keep working.
-    for card_id, its_values in values_in(ctx, (each for each in values if each[0] in views)).items():
+    for card_id, its_values in values_in(ctx, (each for each in details.values if each[0] in views)).items():
         views[card_id] |= as_json(its_values.values()) | views[card_id]
     for view in views.values() if full else ():
         catalog = FieldCatalog(ctx)
@@ -243,7 +214,3 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], values: list[Stor
             view.setdefault(field.name, False if field.kind == "flag" else None)
         for group in catalog.groups:
             view.setdefault(group.name, {})
-
-
-def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any
 
+from otter_platform.host.concerns import hooks_for
 from otter_platform.host.hooks import Hook, HookFailed, call_each
 from otter_platform.host.plugin_host import PluginHost
 from otter_platform.model.errors import OtterError, PluginError, Refused
@@ -24,7 +25,7 @@ def ask_plugins(plugins: PluginHost, ctx: Context, event: Event) -> None:
             f"The plugin {broken} has a rule about this change, but could not be loaded. "
             "An admin can repair it, or an owner can switch it off for this board."
         )
-    hooks = plugins.hooks("otter_check_change", ctx.board, event.type)
+    hooks = hooks_for(plugins, "otter_check_change", ctx, event)
     refusers: dict[str, str] = {}
 
     def check(hook: Hook, arguments: dict[str, Any]) -> str | None:
@@ -49,7 +50,7 @@ def ask_plugins(plugins: PluginHost, ctx: Context, event: Event) -> None:
 
 
 def tell_plugins(plugins: PluginHost, ctx: Context, event: Event) -> None:
-    if hooks := plugins.hooks("otter_on_event", ctx.board, event.type):
+    if hooks := hooks_for(plugins, "otter_on_event", ctx, event):
         _call_isolated(hooks, ctx.because(depth=event.depth + 1), {"event": event})
 
 

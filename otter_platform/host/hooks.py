@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import pluggy
+from sqlalchemy import SQLColumnExpression, String
 
 from otter_platform.host import hookspecs
 from otter_platform.host.hookspecs.markers import hookimpl
@@ -22,9 +23,10 @@ HOOK_NAMES = tuple(hookspecs.SPECS)
 
 # The hooks whose results are gathered from all plugins at once. The others are called for one plugin at a time.
 WRAPPABLE = ("otter_check_change", "otter_on_event", "otter_card_facts")
+EVENT_HOOKS = ("otter_check_change", "otter_on_event", "otter_after_commit")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Hook:
     """One plugin's implementation of one hook."""
 
@@ -44,6 +46,10 @@ class Hook:
     @property
     def wrapper(self) -> bool:
         return self.implementation.wrapper
+
+    @property
+    def only_for(self) -> Sequence[SQLColumnExpression[str]]:
+        return self.implementation.only_for
 
     def __call__(self, **arguments: Any) -> Any:
         return next(iter(self.caller(**arguments)), None)
@@ -158,11 +164,26 @@ def _check(implementation: Implementation, specs: Mapping[str, Callable[..., Any
         raise PluginError(f"its hook {name} is not about events", "Remove events=")
     if implementation.gather and name != "otter_after_commit":
         raise PluginError(f"its hook {name} is not background work", "Remove gather=")
+    _check_only_for(implementation)
     for pattern in implementation.events:
         try:
             check_event_pattern(pattern)
         except NoSuchEventError as error:
             raise PluginError(f"its hook {name} would never run: there is no {pattern}", error.fix) from None
+
+
+def _check_only_for(implementation: Implementation) -> None:
+    name, columns = implementation.name, implementation.only_for
+    if not isinstance(columns, list | tuple) or not all(map(_holds_text, columns)):
+        raise PluginError(f"only_for of its hook {name} is not a list of columns of ids", "Write [YourTable.card_id]")
+    if columns and (implementation.wrapper or name not in (*EVENT_HOOKS, "otter_card_facts")):
+        raise PluginError(f"its hook {name} cannot be narrowed to some cards", "Remove only_for=")
+    if implementation.otherwise is not None and not (columns and name == "otter_card_facts"):
+        raise PluginError(f"its hook {name} has no use for otherwise", "Give it to otter_card_facts, with only_for=")
+
+
+def _holds_text(column: Any) -> bool:
+    return isinstance(column, SQLColumnExpression) and isinstance(getattr(column, "type", None), String)
 
 
 def _check_none_is_unmarked(plugin: Plugin) -> None:

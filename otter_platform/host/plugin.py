@@ -11,6 +11,7 @@ import click
 from flask import Blueprint
 from pydantic import BaseModel
 from pydantic_settings import BaseSettings
+from sqlalchemy import SQLColumnExpression
 from sqlalchemy.orm import registry
 from typing_extensions import TypedDict
 
@@ -29,7 +30,7 @@ GATHER_SECONDS = 2.0
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Implementation:
     name: str
     function: Callable[..., Any]
@@ -39,15 +40,19 @@ class Implementation:
     trylast: bool = False
     wrapper: bool = False
     optionalhook: bool = False
+    only_for: Sequence[SQLColumnExpression[str]] = ()
+    otherwise: Mapping[str, Any] | None = None
 
 
 class HookOptions(TypedDict, total=False):
-    """pluggy's options for an implementation."""
+    """pluggy's options for an implementation, and ours for passing over the cards that do not concern it."""
 
     tryfirst: bool
     trylast: bool
     wrapper: bool
     optionalhook: bool
+    only_for: Sequence[SQLColumnExpression[str]]
+    otherwise: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -222,7 +227,9 @@ class Plugin:
         """Implement the hook that the function is named after. `events` narrows it to types such as `card.*`.
 
         With `gather`, `otter_after_commit` runs once for a burst of events on a board, with the last of them. A number
-        is the seconds to wait. The other options are pluggy's: `tryfirst`, `trylast`, `wrapper` and `optionalhook`.
+        is the seconds to wait. `only_for` lists columns of card ids, and the hook is spared the cards that are in none.
+        In `otter_card_facts`, such a card has the fields in `otherwise` when it is shown whole. The other options are
+        pluggy's: `tryfirst`, `trylast`, `wrapper` and `optionalhook`.
         """
         patterns = (events,) if isinstance(events, str) else tuple(events)
         collect = _collecting(

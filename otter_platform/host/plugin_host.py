@@ -8,7 +8,7 @@ from typing import Literal
 from flask import Flask
 
 from otter_platform.host.contributions import CardFilter, Panel, Schedule, Slot
-from otter_platform.host.hooks import Hook, in_calling_order
+from otter_platform.host.hooks import EVENT_HOOKS, Hook, in_calling_order
 from otter_platform.host.plugin import Plugin
 from otter_platform.model.card_arguments import CardArgument, FieldGroup
 from otter_platform.model.card_fields import CardField
@@ -74,6 +74,7 @@ class PluginHost:
         self.taken_terms = {each.term.partition(":")[0] for entry in self.healthy for each in entry.filters}
         self.taken_terms |= {each.name for each in self.card_fields}
         self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
+        self._narrowed: dict[str, tuple[Hook, ...]] = {}
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
         for hook in in_calling_order(hook for entry in self.healthy for hook in entry.hooks):
             self._hooks[hook.name].append(hook)
@@ -95,6 +96,13 @@ class PluginHost:
                 each for each in every if not event_type or matches(event_type, each.events)
             ]
         return [hook for hook in self._hearing[name, event_type] if hook.plugin in board.plugins]
+
+    def narrowed_hooks(self, event_type: str) -> tuple[Hook, ...]:
+        """Every hook that hears of such an event only for some cards, whatever the boards' switches."""
+        if event_type not in self._narrowed:
+            every = (hook for name in EVENT_HOOKS for hook in self.server_hooks(name) if hook.only_for)
+            self._narrowed[event_type] = tuple(each for each in every if matches(event_type, each.events))
+        return self._narrowed[event_type]
 
     def server_hooks(self, name: str) -> list[Hook]:
         """Every healthy plugin's, whatever the boards' switches."""

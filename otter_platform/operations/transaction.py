@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from otter_platform.model import clock
 from otter_platform.model.errors import Conflict, NoSuchBoard
-from otter_platform.model.records import Board, Caller, Recorded
+from otter_platform.model.records import Board, Caller, Event, Recorded
 from otter_platform.model.roles import VIEWER, Role
 from otter_platform.operations.visibility import IS_CALLERS, caller_values
 from otter_platform.storage.database import Database
@@ -49,6 +49,7 @@ class Transaction:
         self.on_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []  # restores state in memory, also for a savepoint
         self.card_ids: set[str] = set()  # of the cards that the call has named or changed
+        self.concerned: tuple[Event, set[object]] | None = None  # the last event, and the hooks that its card concerns
         self.began = time.monotonic()
         self.has_paused = False  # it has committed a part of its work
         # Owns the database connection, so that a slow or long operation can release it and take another.
@@ -59,7 +60,7 @@ class Transaction:
         self._conn = conn
         self._session: Session | None = None
         self._switched_on = switched_on
-        self._unopened: list[ExitStack] = []  # savepoints that wait for the first use of the database
+        self._unopened: list[Callable[[], object]] = []  # opens the savepoints that wait for a use of the database
         self._locked: set[str] = set()
         self._stored_seq: dict[str, int] = {}
         self._new_seq: dict[str, int] = {}
@@ -137,10 +138,9 @@ class Transaction:
         self.flush()
         # Forget the locks too, because PostgreSQL releases those that were taken after the savepoint.
         kept = (dict(self.boards), dict(self.plugin_settings), dict(self._new_seq), set(self._locked))
-        changes, callbacks, savepoint = len(self.changes), len(self.on_rollback), ExitStack()
-        self._unopened.append(savepoint)
+        changes, callbacks = len(self.changes), len(self.on_rollback)
         try:
-            with savepoint:
+            with self._on_first_use(self._begin_nested):
                 if not lazy:
                     self._open_savepoints()
                 yield
@@ -151,8 +151,6 @@ class Transaction:
             if self._session:
                 self._session.expire_all()
             raise
-        finally:
-            self._unopened = [each for each in self._unopened if each is not savepoint]
 
     def forget_since(self, callbacks: int = 0) -> None:
         """After a rollback, take back what was noted in memory meanwhile, newest first."""
@@ -161,16 +159,35 @@ class Transaction:
 
     def _open_savepoints(self) -> None:
         waiting, self._unopened = self._unopened, []
-        for savepoint in waiting:
-            savepoint.enter_context(self.session.begin_nested())
+        for open_savepoint in waiting:
+            open_savepoint()
+
+    @contextmanager
+    def _on_first_use(self, savepoint: Callable[[], AbstractContextManager[object]]) -> Iterator[None]:
+        with ExitStack() as stack:
+
+            def open_savepoint() -> None:
+                stack.enter_context(savepoint())
+
+            self._unopened.append(open_savepoint)
+            try:
+                yield
+            finally:
+                if open_savepoint in self._unopened:
+                    self._unopened.remove(open_savepoint)
+
+    @contextmanager
+    def _begin_nested(self) -> Iterator[None]:
+        with self.session.begin_nested():
             # The session makes its savepoint only when first used, which is too late for `conn`.
             self.session.connection()
+            yield
 
     @contextmanager
     def surviving_errors(self) -> Iterator[None]:
         """Around a plugin's reads, so that their failure leaves the transaction usable."""
         self.flush()
-        with self.database.surviving_errors(self.conn):
+        with self._on_first_use(lambda: self.database.surviving_errors(self._conn)):
             yield
 
     @contextmanager

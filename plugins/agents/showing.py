@@ -24,7 +24,7 @@ _ON_CARDS = select(Task.card_id, Task.name, tasks.state_at(bindparam("now", type
 )
 
 
-@plugin.hook
+@plugin.hook(only_for=[Task.card_id], otherwise={"agent": None})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     on_card = defaultdict(list)
     for card_id, name, state in ctx.conn.execute(_ON_CARDS, {"ids": card_ids, "now": ctx.now}):

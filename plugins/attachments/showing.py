@@ -15,7 +15,7 @@ ON_A_CARD = 20
 _COUNTS = select(Attachment.card_id, func.count()).where(among(Attachment.card_id)).group_by(Attachment.card_id)
 
 
-@plugin.hook
+@plugin.hook(only_for=[Attachment.card_id], otherwise={"attachment_count": 0, "attachments": []})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     if not full:
         counts = ctx.conn.execute(_COUNTS, {"ids": card_ids})

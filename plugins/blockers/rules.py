@@ -5,12 +5,12 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from otter_platform.api import Context, Event, card_rows
-from otter_plugins.blockers.model import LINKS, BlockerSettings, plugin, reasons_of, waits
+from otter_plugins.blockers.model import LINKS, BlockerSettings, Link, Reason, plugin, reasons_of, waits
 
 _CARDS = card_rows()
 
 
-@plugin.hook(events=["card.moved", "card.ticked", "list.marked"])
+@plugin.hook(events=["card.moved", "card.ticked", "list.marked"], only_for=[Link.card_id, Reason.card_id])
 def otter_check_change(ctx: Context, event: Event) -> str | None:
     if _is_finished(event.before) or not _is_finished(event.after) or not ctx.settings(BlockerSettings).enforce:
         return None

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, Integer, Text, case, cast, null, select, union_all
 
 from otter_platform.api import Badge, Card, Context, Facts, among, card_rows, visible_boards
-from otter_plugins.blockers.model import LINKS, Reason, plugin, reasons_of, waits
+from otter_plugins.blockers.model import LINKS, Link, Reason, plugin, reasons_of, waits
 
 _CARDS = card_rows()
 # A card's id, with a blocker's number, or a reason, or neither for a blocker on another board.
@@ -23,7 +23,7 @@ _OPEN_BLOCKERS = union_all(
 )
 
 
-@plugin.hook
+@plugin.hook(only_for=[Link.card_id, Reason.card_id], otherwise={"blocked": False, "blocked_by": []})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     found: dict[str, dict[str, Any]] = defaultdict(lambda: {"blocked": True, "blocked_by": []})
     for card_id, number, reason in ctx.conn.execute(_OPEN_BLOCKERS, {"ids": card_ids}):

@@ -13,7 +13,7 @@ _ITEMS = select(Item.card_id, Item.id, Item.text, Item.done).where(_ON_CARDS).or
 _COUNTS = select(Item.card_id, func.count().filter(Item.done), func.count()).where(_ON_CARDS).group_by(Item.card_id)
 
 
-@plugin.hook
+@plugin.hook(only_for=[Item.card_id], otherwise={"checklist": []})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     if not full:
         counts = ctx.conn.execute(_COUNTS, {"ids": card_ids})

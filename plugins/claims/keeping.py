@@ -9,7 +9,10 @@ from otter_plugins.claims.operations import email_of, is_mine, release_card
 WHILE_ASKING = timedelta(days=30)
 
 
-@plugin.hook(events=["card.moved", "card.ticked", "card.archived", "card.left", "card.edited", "agents.*"])
+@plugin.hook(
+    events=["card.moved", "card.ticked", "card.archived", "card.left", "card.edited", "agents.*"],
+    only_for=[Claim.card_id],
+)
 def otter_on_event(ctx: Context, event: Event) -> None:
     if event.card_id is None or (event.type == "card.edited" and "assignees" not in event.after):
         return

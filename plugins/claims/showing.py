@@ -15,7 +15,7 @@ _HOLDING = select(*_CLAIMS["card_id", "holder", "until", "by_agent"]).where(
 )
 
 
-@plugin.hook
+@plugin.hook(only_for=[Claim.card_id])
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     shows_agents = "agents" in ctx.board.plugins  # with a badge that says more
     return {

@@ -19,7 +19,7 @@ _TEXTS = select(Comment.card_id, Comment.search_text)
 _COUNTS = select(Comment.card_id, func.count()).where(among(Comment.card_id)).group_by(Comment.card_id)
 
 
-@plugin.hook
+@plugin.hook(only_for=[Comment.card_id], otherwise={"comment_count": 0, "comments": []})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     if not full:
         counts = ctx.conn.execute(_COUNTS, {"ids": card_ids})

@@ -29,7 +29,7 @@ _STATES = {state: GitLink.state == state for state in ("draft", "merged", "close
 }
 
 
-@plugin.hook
+@plugin.hook(only_for=[GitLink.card_id])
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     links: dict[str, list[Any]] = defaultdict(list)
     for link in ctx.conn.execute(_OF_CARDS if full else _PULLS_OF_CARDS, {"ids": card_ids}):

@@ -60,7 +60,7 @@ def links_of(ctx: Context, card_id: str) -> list[LinkView]:
     return views
 
 
-@plugin.hook
+@plugin.hook(only_for=[Link.card_id, Link.other_id, Mention.other_id], otherwise={"links": []})
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     return {each: Facts({"links": links_of(ctx, each)}) for each in card_ids} if full else {}
 

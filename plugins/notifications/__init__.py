@@ -3,6 +3,7 @@
 from otter_plugins.notifications import (
     causes,
     demo,
+    for_watchers,
     from_plugins,
     mailing,
     operations,
@@ -16,6 +17,7 @@ from otter_plugins.notifications.model import plugin
 __all__ = [
     "causes",
     "demo",
+    "for_watchers",
     "from_plugins",
     "mailing",
     "operations",

@@ -6,22 +6,18 @@ from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from otter_platform.api import Context, Event, Member, Mentions, among, card_rows, listed_cards
 from otter_plugins.notifications.excerpts import excerpt_of
-from otter_plugins.notifications.model import ASSIGNED, CHANGED, COMMENTED, MENTIONED, Notification, plugin
+from otter_plugins.notifications.model import ASSIGNED, COMMENTED, MENTIONED, Notification, plugin
 from otter_plugins.notifications.watching import watchers_of
 
-LONGEST_TEXT = 300
-_WATCHED = ("card.edited", "card.moved", "card.ticked", "card.archived", "card.restored")
 _INSERT = insert(Notification)
 _UNREAD = Notification.read_at.is_(None)
 
 
-@plugin.hook(events=["card.added", *_WATCHED, "member.removed", "comments.*"])
+@plugin.hook(events=["card.added", "card.edited", "member.removed", "comments.*"])
 def otter_on_event(ctx: Context, event: Event) -> None:
     if event.type in ("card.added", "card.edited"):
         _assigned(ctx, event)
         _described(ctx, event)
-    if event.type in _WATCHED:
-        _changed(ctx, event)
     elif event.type == "comments.move_comments":
         _comments_moved(ctx, event)
     elif event.type.startswith("comments."):
@@ -71,16 +67,6 @@ def _described(ctx: Context, event: Event) -> None:
             ctx, Notification.card_id == card_id, its, Notification.person_id.in_(_ids(ctx, before - after)), _UNREAD
         )
     notify(ctx, event, MENTIONED, card_id, {card_id: after - before})
-
-
-def _changed(ctx: Context, event: Event) -> None:
-    is_reordering = event.type == "card.moved" and event.before["list_id"] == event.after["list_id"]
-    if not is_reordering and (watchers := watchers_of(ctx, card_id := event.card_id or "")):
-        text = f"{name_of_actor(ctx, event)} {event.action}"
-        for member in ctx.members() if "assignees" in event.after else ():
-            text = text.replace(member.email, member.name or member.email)
-        text = text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
-        notify(ctx, event, CHANGED, card_id, {card_id: [each.email for each in watchers]}, text=text)
 
 
 def _comments_moved(ctx: Context, event: Event) -> None:

@@ -28,9 +28,13 @@ from otter_plugins.recurring.rules import Rule, intended_day
 log = logging.getLogger(__name__)
 CARDS = card_rows()
 FINISHING = ("card.moved", "card.ticked", "list.marked")
+_OWED = card_rows()
+_OWING = select(_OWED.c.board_id).where(_OWED.c.id.in_(select(Repeat.card_id).where(Repeat.finished_on > date.min)))
+# Moving any of these cards may have made room for a next card that was refused.
+_ON_OWING_BOARDS = select(CARDS.c.id).where(CARDS.c.board_id.in_(_OWING)).subquery()
 
 
-@plugin.hook(events=FINISHING)
+@plugin.hook(events=FINISHING, only_for=[Repeat.card_id])
 def otter_on_event(ctx: Context, event: Event) -> None:
     """Note that the next card is owed, or that it no longer is, in the transaction of the change itself."""
     if event.before["done"] == event.after["done"]:
@@ -44,7 +48,7 @@ def otter_on_event(ctx: Context, event: Event) -> None:
     ctx.conn.execute(update(Repeat).where(which).values(finished_on=finished_on, problem=None))
 
 
-@plugin.hook(events=FINISHING, gather=True)
+@plugin.hook(events=FINISHING, gather=True, only_for=[Repeat.card_id, _ON_OWING_BOARDS.c.id])
 def otter_after_commit(work: Work) -> None:
     make_owed_cards(work)
 

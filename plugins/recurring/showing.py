@@ -14,7 +14,7 @@ from otter_plugins.recurring.rules import NAMED, Rule
 _OF_CARDS = select(Repeat.card_id, Repeat.rule, Repeat.from_done).where(among(Repeat.card_id))
 
 
-@plugin.hook
+@plugin.hook(only_for=[Repeat.card_id])
 def otter_card_facts(ctx: Context, card_ids: Sequence[str]) -> dict[str, Facts]:
     return {
         card_id: Facts({"repeat": {"rule": rule, "from_done": from_done}}, [_badge(rule)])

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, exists
 
-from otter_platform.api import Badge, Card, Context, Facts
+from otter_platform.api import Badge, Card, Context, Facts, field_rows
 from otter_plugins.subcards.model import children, plugin
 from otter_plugins.subcards.operations import list_subcards
 from otter_plugins.subcards.progress import progress_of
@@ -13,7 +13,7 @@ from otter_plugins.subcards.progress import progress_of
 _CHILDREN = children()
 
 
-@plugin.hook
+@plugin.hook(only_for=[field_rows(plugin.name, "parent").c.target])
 def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[str, Facts]:
     facts = {}
     for card_id, progress in progress_of(ctx, card_ids).items():

@@ -2,14 +2,20 @@
 
 from contextlib import suppress
 
-from otter_platform.api import Event, NotFound, Work
+from otter_platform.api import Context, Event, NotFound, Work
 from otter_plugins.ai_extras.declaration import plugin
 from otter_plugins.ai_extras.similar.embedder import BATCH, JOB_SECONDS, Embedder, embedder_for
 from otter_plugins.ai_extras.similar.state import Similar
-from otter_plugins.ai_extras.similar.table import store
-from otter_plugins.ai_extras.similar.texts import texts_of
+from otter_plugins.ai_extras.similar.table import Embedding, drop_if_stale, store
+from otter_plugins.ai_extras.similar.texts import edits_text, texts_of
 
 _EVENTS = ("card.added", "card.edited", "card.arrived", "card.restored", "list.restored", "plugin.switched")
+
+
+@plugin.hook(events=["card.edited"], only_for=[Embedding.card_id])
+def otter_on_event(ctx: Context, event: Event) -> None:
+    if edits_text(event):
+        drop_if_stale(ctx, str(event.card_id))
 
 
 @plugin.hook(events=_EVENTS, gather=True)

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import BoardId, CardId, Context, Event, Table
 from otter_plugins.ai_extras.declaration import plugin
-from otter_plugins.ai_extras.similar.texts import Text, edits_text, texts_of
+from otter_plugins.ai_extras.similar.texts import Text, texts_of
 
 _SERIALS_PER_EVENT = 2**24
 _IN_TRANSIT = "ai_extras.vectors_in_transit"
@@ -65,12 +65,13 @@ def _next_serial(ctx: Context) -> int:
     return max((highest or 0) + 1, ctx.last_seq() * _SERIALS_PER_EVENT)
 
 
-@plugin.hook(events=["card.edited", "card.left", "card.arrived"])
+def drop_if_stale(ctx: Context, card_id: str) -> None:
+    ctx.conn.execute(_DROP_STALE, {"card": card_id, "hash": texts_of(ctx, [card_id])[card_id].hash})
+
+
+@plugin.hook(events=["card.left", "card.arrived"])
 def otter_on_event(ctx: Context, event: Event) -> None:
-    if edits_text(event):
-        text = texts_of(ctx, [str(event.card_id)])[str(event.card_id)]
-        ctx.conn.execute(_DROP_STALE, {"card": event.card_id, "hash": text.hash})
-    elif event.type == "card.left":
+    if event.type == "card.left":
         # Remove the row now and keep it for card.arrived, which this plugin does not hear if it is off on the other
         # board.
         row = ctx.conn.execute(delete(ROWS).where(ROWS.c.card_id == event.card_id).returning(ROWS)).mappings().first()

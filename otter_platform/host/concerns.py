@@ -1,0 +1,53 @@
+"""Which hooks a card concerns. One statement answers for all that have `only_for`, and the rest need not be called."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Select,
+    SQLColumnExpression,
+    bindparam,
+    literal_column,
+    select,
+    union_all,
+)
+
+from otter_platform.host.hooks import Hook
+from otter_platform.host.plugin_host import PluginHost
+from otter_platform.model.records import Event
+from otter_platform.operations.context import Context
+
+Narrowing = Callable[[SQLColumnExpression[str]], ColumnElement[bool]]
+
+
+def is_the_card(column: SQLColumnExpression[str]) -> ColumnElement[bool]:
+    return column == bindparam("card")
+
+
+def concerned_rows(hooks: Sequence[Hook], narrowing: Narrowing) -> list[Select[Any, Any]]:
+    """Queries of a card's id, and the place in `hooks` of a hook that it concerns."""
+    return [
+        select(column, literal_column(str(place))).where(narrowing(column)).distinct()
+        for place, hook in enumerate(hooks)
+        for column in hook.only_for
+    ]
+
+
+def hooks_for(plugins: PluginHost, name: str, ctx: Context, event: Event) -> list[Hook]:
+    """The hooks that are on, hear this type of event, and have something to do with its card."""
+    hooks = plugins.hooks(name, ctx.board, event.type)
+    if event.card_id is None or not any(each.only_for for each in hooks):
+        return hooks
+    if not (known := ctx.txn.concerned) or known[0] is not event:
+        every = plugins.narrowed_hooks(event.type)
+        rows = ctx.conn.execute(_for_one_card(every), {"card": event.card_id})
+        known = ctx.txn.concerned = event, {every[place] for _, place in rows}
+    return [each for each in hooks if not each.only_for or each in known[1]]
+
+
+@lru_cache(maxsize=64)
+def _for_one_card(hooks: tuple[Hook, ...]) -> CompoundSelect[Any, Any]:
+    return union_all(*concerned_rows(hooks, is_the_card))
