@@ -159,12 +159,12 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
     """From rows that begin with the columns of LISTED. A listing that is not of one board names each card's."""
     details = details_of(ctx, [row[0] for row in rows], for_facts=True)
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
-    views = []
+    views, tags, boards, is_of_many = [], details.tags, ctx.txn.boards, ctx.board_id is None
     # This is written without helper calls, because it runs for each of up to a thousand cards.
     for card_id, board_id, number, title, due_date, list_name, done, archived, kind, *_ in rows:
-        board = ctx.txn.boards[board_id]
-        view = {"id": card_id, "number": number, "title": title, **details.tags.get(card_id, {})}
-        if ctx.board_id is None:
+        board = boards[board_id]
+        view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
+        if is_of_many:
             view["board"] = board.title
         if with_list:
             view["list"] = list_name
@@ -176,7 +176,7 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
             view["done"] = True
         if kind == "cancelled":
             view["cancelled"] = True
-        if _is_overdue(due_date, board.today, is_open=not (done or archived)):
+        if due_date and _is_overdue(due_date, board.today, is_open=not (done or archived)):
             view["overdue"] = True
         if archived:
             view["archived"] = True
@@ -206,7 +206,8 @@ def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], details: Details,
             if badges:
                 view.setdefault("badges", []).extend(badges)
     # A plugin's fact wins over a card field of the same name, so that plugins written for 0.1.0 keep working.
-    for card_id, its_values in values_in(ctx, (each for each in details.values if each[0] in views)).items():
+    values = [each for each in details.values if each[0] in views]
+    for card_id, its_values in values_in(ctx, values).items() if values else ():
         views[card_id] |= as_json(its_values.values()) | views[card_id]
     for view in views.values() if full else ():
         catalog = FieldCatalog(ctx)

@@ -1,15 +1,14 @@
 """Which hooks a card concerns. One statement answers for all that have `only_for`, and the rest need not be called."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
     CompoundSelect,
     Select,
-    SQLColumnExpression,
-    bindparam,
+    exists,
     literal_column,
     select,
     union_all,
@@ -19,18 +18,15 @@ from otter_platform.host.hooks import Hook
 from otter_platform.host.plugin_host import PluginHost
 from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
+from otter_platform.storage.among import rows_of
 
-Narrowing = Callable[[SQLColumnExpression[str]], ColumnElement[bool]]
-
-
-def is_the_card(column: SQLColumnExpression[str]) -> ColumnElement[bool]:
-    return column == bindparam("card")
+IDS = rows_of("ids")  # of the cards in question
 
 
-def concerned_rows(hooks: Sequence[Hook], narrowing: Narrowing) -> list[Select[Any, Any]]:
-    """Queries of a card's id, and the place in `hooks` of a hook that it concerns."""
+def concerned_rows(hooks: Sequence[Hook]) -> list[Select[Any, Any]]:
+    """Queries of a card's id among IDS, and the place in `hooks` of a hook that it concerns."""
     return [
-        select(column, literal_column(str(place))).where(narrowing(column)).distinct()
+        select(IDS.c.value, literal_column(str(place))).where(exists().where(column == IDS.c.value))
         for place, hook in enumerate(hooks)
         for column in hook.only_for
     ]
@@ -43,11 +39,11 @@ def hooks_for(plugins: PluginHost, name: str, ctx: Context, event: Event) -> lis
         return hooks
     if not (known := ctx.txn.concerned) or known[0] is not event:
         every = plugins.narrowed_hooks(event.type)
-        rows = ctx.conn.execute(_for_one_card(every), {"card": event.card_id})
+        rows = ctx.conn.execute(_statement(every), {"ids": json.dumps([event.card_id])})
         known = ctx.txn.concerned = event, {every[place] for _, place in rows}
     return [each for each in hooks if not each.only_for or each in known[1]]
 
 
 @lru_cache(maxsize=64)
-def _for_one_card(hooks: tuple[Hook, ...]) -> CompoundSelect[Any, Any]:
-    return union_all(*concerned_rows(hooks, is_the_card))
+def _statement(hooks: tuple[Hook, ...]) -> CompoundSelect[Any, Any]:
+    return union_all(*concerned_rows(hooks))

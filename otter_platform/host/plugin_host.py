@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from flask import Flask
@@ -74,6 +75,7 @@ class PluginHost:
         self.taken_terms = {each.term.partition(":")[0] for entry in self.healthy for each in entry.filters}
         self.taken_terms |= {each.name for each in self.card_fields}
         self._hearing: dict[tuple[str, str | None], list[Hook]] = {}
+        self._on_with = lru_cache(maxsize=256)(self._work_out_on)
         self._narrowed: dict[str, tuple[Hook, ...]] = {}
         self._hooks: dict[str, list[Hook]] = defaultdict(list)
         for hook in in_calling_order(hook for entry in self.healthy for hook in entry.hooks):
@@ -81,6 +83,10 @@ class PluginHost:
 
     def switched_on(self, switches: Mapping[str, bool]) -> frozenset[str]:
         """The plugins that are on, given a board's stored switches. A broken one counts, for the sake of its rules."""
+        return self._on_with(frozenset(switches.items()))
+
+    def _work_out_on(self, stored: frozenset[tuple[str, bool]]) -> frozenset[str]:
+        switches = dict(stored)
         on = {name for name, entry in self.switchable.items() if switches.get(name, entry.on_by_default)}
         on |= self._always_on
         # An upgrade can bring a new requirement. It comes on too, or the plugin and its rules would vanish.

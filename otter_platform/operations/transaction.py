@@ -16,7 +16,7 @@ from otter_platform.model.records import Board, Caller, Event, Recorded
 from otter_platform.model.roles import VIEWER, Role
 from otter_platform.operations.visibility import IS_CALLERS, caller_values
 from otter_platform.storage.database import Database
-from otter_platform.storage.schema import board_plugins, boards, members
+from otter_platform.storage.schema import board_plugins, boards, cards, members
 
 NO_SUCH_BOARD = "no such board. Give its id or its exact title."
 
@@ -31,6 +31,7 @@ _WITH_ROLE = (
 )
 _ALL = _WITH_ROLE.order_by(boards.c.created_at, boards.c.id)
 _ONE = _WITH_ROLE.where(boards.c.id == bindparam("board"))
+_OF_CARD = _WITH_ROLE.join(cards, cards.c.board_id == boards.c.id).where(cards.c.id == bindparam("card"))
 _ONE_AS_VIEWER = _WITH_SWITCHES.add_columns(literal(VIEWER.value).label("role")).where(
     boards.c.id == bindparam("board")
 )
@@ -61,6 +62,8 @@ class Transaction:
         self._session: Session | None = None
         self._switched_on = switched_on
         self._unopened: list[Callable[[], object]] = []  # opens the savepoints that wait for a use of the database
+        self._visible: list[Board] | None = None  # kept only in a read, whose snapshot cannot change
+        self._read_ahead: str | None = None  # a board that is loaded, and need not be again as it is entered
         self._locked: set[str] = set()
         self._stored_seq: dict[str, int] = {}
         self._new_seq: dict[str, int] = {}
@@ -85,9 +88,10 @@ class Transaction:
             self.database.lock_board(self.conn, board_id)
             self._locked.add(board_id)
             # What was read before the lock may be out of date, and history must not run backwards in time.
-            self.boards.pop(board_id, None)
+            if board_id != self._read_ahead:
+                self.boards.pop(board_id, None)
             self.now = clock.now()
-        self.last_entered = board_id
+        self.last_entered, self._read_ahead = board_id, None
         return self.boards.get(board_id) or self.reload(board_id, needs_membership=needs_membership)
 
     def reload(self, board_id: str, *, needs_membership: bool = True) -> Board:
@@ -98,12 +102,29 @@ class Transaction:
             raise NoSuchBoard(NO_SUCH_BOARD)
         return self._remember(rows)
 
+    def read_ahead(self, *, board_id: str | None = None, card_id: str | None = None) -> str | None:
+        """Find a board of the caller's that is about to be entered, by its id or a card's, and load it all at once.
+
+        Gives its id. None if there is no such board, or if a write must lock it before reading it.
+        """
+        if self.writes and not self.database.is_sqlite:
+            return None
+        values = {"board": board_id, "card": card_id, **caller_values(self.caller)}
+        rows = self.conn.execute(_OF_CARD if card_id else _ONE, values).all()
+        self._read_ahead = self._remember(rows).id if rows else None
+        return self._read_ahead
+
     def visible_boards(self) -> list[Board]:
+        if self._visible is None or self.writes:
+            self._visible = self._load_visible()
+        return list(self._visible)
+
+    def _load_visible(self) -> list[Board]:
         if self.caller.as_plugin:
             return [self.reload(self.caller.as_plugin.board_id)]
         rows_of = defaultdict(list)
         for row in self.conn.execute(_ALL, caller_values(self.caller)):
-            rows_of[row.id].append(row)
+            rows_of[row[0]].append(row)
         return [self._remember(rows) for rows in rows_of.values()]
 
     def holds(self, board_id: str) -> bool:
@@ -204,7 +225,7 @@ class Transaction:
         finally:
             # Reconnect even after an error, because the operation may catch the error and go on using the database.
             self._conn = self.holder.enter_context(self.database.read())
-            self.now = clock.now()
+            self.now, self._visible = clock.now(), None
             if self.last_entered:
                 self.reload(self.last_entered)
 
@@ -216,7 +237,7 @@ class Transaction:
             self._session.close()
             self._session = None
         self.holder.close()
-        self.has_paused = True
+        self.has_paused, self._read_ahead = True, None
         self._first_seq = {board_id: self.first_seq(board_id) for board_id in (*self._first_seq, *self._new_seq)}
         callbacks, self.on_commit, self.on_rollback, self.changes, self._new_seq = self.on_commit, [], [], [], {}
         for callback in callbacks:
@@ -240,22 +261,28 @@ class Transaction:
             self.conn.execute(_SAVE_SEQ, {"board": board_id, "seq": seq})
 
     def _remember(self, rows: Sequence[Row[Any]]) -> Board:
-        first = rows[0]
-        switches = {row.plugin: row.enabled for row in rows if row.enabled is not None}
-        self.plugin_settings |= {(first.id, row.plugin): row.settings for row in rows if row.plugin}
-        self._stored_seq[first.id] = first.last_seq
+        board_id, title, time_zone, archived, assistants, last_seq, key, preset, *_, role = rows[0]
+        switches, follows = {}, {}
+        for *_, plugin, enabled, settings, followed, _role in rows:
+            if plugin:
+                self.plugin_settings[board_id, plugin] = settings
+            if enabled is not None:
+                switches[plugin] = enabled
+            if followed:
+                follows[plugin] = followed
+        self._stored_seq[board_id] = last_seq
         plugins, as_plugin = self._switched_on(switches), self.caller.as_plugin
-        board = self.boards[first.id] = Board(
-            id=first.id,
-            title=first.title,
-            time_zone=first.time_zone,
-            today=self.now.astimezone(ZoneInfo(first.time_zone)).date(),
-            archived=first.archived,
-            role=as_plugin.role if as_plugin and self.caller.through in plugins else Role(first.role),
+        board = self.boards[board_id] = Board(
+            id=board_id,
+            title=title,
+            time_zone=time_zone,
+            today=self.now.astimezone(ZoneInfo(time_zone)).date(),
+            archived=archived,
+            role=as_plugin.role if as_plugin and self.caller.through in plugins else Role(role),
             plugins=plugins,
-            assistants=first.assistants,
-            key=first.key,
-            preset=first.preset,
-            follows={row.plugin: row.follows for row in rows if row.follows},
+            assistants=assistants,
+            key=key,
+            preset=preset,
+            follows=follows,
         )
         return board

@@ -4,7 +4,16 @@ import json
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Dialect, SQLColumnExpression, TypeDecorator, bindparam
+from sqlalchemy import (
+    ColumnElement,
+    Dialect,
+    SQLColumnExpression,
+    TableValuedAlias,
+    Text,
+    TypeDecorator,
+    bindparam,
+    sql,
+)
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -17,6 +26,25 @@ def among(
     """Whether the column holds one of `values`, or else of the texts that the statement is run with by that name."""
     texts = bindparam(parameter, type_=_Texts()) if values is None else bindparam(None, values, _Texts())
     return _Among(column, texts).as_comparison(1, 2)
+
+
+def rows_of(parameter: str) -> TableValuedAlias:
+    """A table whose `value` is each text of the JSON list that the statement is run with by that name.
+
+    For a statement that looks for the same ids in many tables, where SQLite would build an index for each `among`.
+    """
+    return _Rows(bindparam(parameter, type_=Text)).table_valued(sql.column("value", Text))
+
+
+class _Rows(FunctionElement[str]):
+    inherit_cache = True
+    name = "given"
+
+
+@compiles(_Rows)
+def _rows_spelt(element: _Rows, compiler: SQLCompiler, **options: Any) -> str:
+    texts = compiler.process(element.clauses, **options)
+    return f"json_each({texts})" if compiler.dialect.name == "sqlite" else f"json_array_elements_text({texts}::json)"
 
 
 class _Texts(TypeDecorator[Iterable[str]]):
@@ -38,7 +66,7 @@ class _Among(FunctionElement[bool]):
 
 @compiles(_Among)
 def _spelt(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
-    column, texts = (compiler.process(each, **options) for each in element.clauses)
+    value, texts = (compiler.process(each, **options) for each in element.clauses)
     if compiler.dialect.name == "sqlite":
-        return f"({column} IN (SELECT value FROM json_each({texts})))"
-    return f"({column} = ANY({texts}))"
+        return f"({value} IN (SELECT value FROM json_each({texts})))"
+    return f"({value} = ANY({texts}))"

@@ -1,8 +1,6 @@
-from contextlib import suppress
-
 from sqlalchemy import Connection, bindparam, false, or_, select
 
-from otter_platform.model.errors import Ambiguous, NoSuchBoard, NotFound
+from otter_platform.model.errors import Ambiguous, NoSuchBoard
 from otter_platform.model.text import listed, name_key, quoted
 from otter_platform.operations.references.kind import Kind
 from otter_platform.operations.transaction import NO_SUCH_BOARD, Transaction
@@ -19,10 +17,8 @@ _MATCHING = (
 
 def locate_board(txn: Transaction, value: str | int) -> str:
     text = str(value)
-    if not txn.writes and text.startswith("b_"):
-        # For a read by id, load the board now. The transaction then has it, which saves a query later.
-        with suppress(NotFound):
-            return txn.reload(text).id
+    if text.startswith("b_") and txn.read_ahead(board_id=text):
+        return text
     rows = txn.conn.execute(_MATCHING, {"text": text, "key": name_key(text), **caller_values(txn.caller)}).all()
     # An id wins over a title, so nobody can capture calls by naming their board after another's id.
     rows = [row for row in rows if row.id == text] or rows

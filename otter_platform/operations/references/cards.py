@@ -74,6 +74,11 @@ def find_any_card(txn: Transaction, board_id: str, value: str | int) -> Card:
     return card
 
 
+def _locate(txn: Transaction, value: str | int) -> str:
+    is_id = isinstance(value, str) and _ID.fullmatch(value)
+    return (txn.read_ahead(card_id=str(value)) if is_id else None) or str(_match(txn, value).board_id)
+
+
 def _match(txn: Transaction, value: str | int, board_id: str | None = None) -> Row[Any]:
     lookups = _ON_BOARD if board_id else _ANYWHERE
     text, key = str(value), name_key(str(value))
@@ -123,6 +128,6 @@ def _described(rows: Sequence[Row[Any]]) -> str:
     return listed(shown) + (" and more" if len(rows) > MOST_CANDIDATES else "")
 
 
-CARD = Kind("id, number or title", find=find_card, locate=lambda txn, value: str(_match(txn, value).board_id))
+CARD = Kind("id, number or title", find=find_card, locate=_locate)
 # An argument that may be a card of another board. That board is not locked, so only read the card.
 AnyCard = Annotated[Card, Kind("id, number, title or key", find=find_any_card)]
