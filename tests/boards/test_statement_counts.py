@@ -38,7 +38,7 @@ def robot_on_a_board(server, time_travel, *, every_plugin=False):
     owner = server.person()
     board = owner.call("create_board", title="Plans")["id"]
     for name in server.platform.plugins.switchable if every_plugin else ():
-        owner.call("switch_plugin", board=board, name=name, enabled=True)
+        owner.call("set_plugin", board=board, name=name, enabled=True)
     card = owner.call("add_card", board=board, title="Send the invoice", labels=["bug"])["id"]
     robot = owner.connect()
     time_travel(seconds=1)

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.storage
 
 def test_a_hook_hears_only_of_the_cards_that_are_in_its_columns(start_server):
     plugin, heard = new_plugin("heavy"), []
-    plugin.card_field("weight", float)
+    plugin.card_field("weight", float, title="Weight")
     weighed = [field_rows("heavy", "weight").c.card_id]
 
     @plugin.hook(only_for=weighed, otherwise={"is_weighed": False})
