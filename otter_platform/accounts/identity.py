@@ -23,6 +23,7 @@ from otter_platform.storage.schema.access import oauth_access_tokens, oauth_gran
 
 # The time of last use is stored at most this often. Storing every use would turn each read into a write.
 ACTIVITY_STEP = timedelta(seconds=1)
+ACTIVITY_PATIENCE = 0.25  # seconds
 
 _CONNECTIONS = (
     select(*PERSON_COLUMNS, connections.c.id.label("connection_id"), connections.c.name.label("connection_name"))
@@ -83,8 +84,8 @@ def _by_token(platform: Platform, token: str, *, at_mcp: bool) -> Caller:
     if by_oauth and not (at_mcp and row.resource == resource_of(platform.settings)):
         raise NotSignedIn(f"This token is for another resource: it works only at {row.resource}.")
     if now - row.last_activity >= ACTIVITY_STEP or row.last_activity == row.created_at:
-        # A full disk must not stop reads.
-        with suppress(DatabaseUnavailableError), platform.database.write() as conn:
+        # Neither a full disk nor another's long write may stop a read. The next call stores the time instead.
+        with suppress(DatabaseUnavailableError), platform.database.write(patience=ACTIVITY_PATIENCE) as conn:
             conn.execute(update(connections).where(connections.c.id == row.connection_id).values(last_activity=now))
     connection = Connection(row.connection_id, row.connection_name, row.board_id, row.read_only)
     return Caller(Person(*row[: len(PERSON_COLUMNS)]), connection, is_assistant=not row.unattended)

@@ -51,16 +51,18 @@ class Database:
         with _outages_named(), self._connect(postgres.READ) as conn:
             if self.is_sqlite:
                 _forbid_writes(conn, True)
+                _set_patience(conn, WAIT_SECONDS)
                 conn.exec_driver_sql("BEGIN")
             with nullcontext() if self.is_sqlite else postgres.keeping_statements(conn):
                 yield conn
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction that commits unless the block raises."""
-        with _outages_named(), self._turn_to_write(), self._connect(postgres.WRITE) as conn, conn.begin():
+    def write(self, *, patience: float = WAIT_SECONDS) -> Iterator[Connection]:
+        """A transaction that commits unless the block raises. `patience` is how long to wait for SQLite's one lock."""
+        with _outages_named(), self._turn_to_write(patience), self._connect(postgres.WRITE) as conn, conn.begin():
             if self.is_sqlite:
                 _forbid_writes(conn, False)
+                _set_patience(conn, patience)
                 conn.exec_driver_sql("BEGIN IMMEDIATE")
             yield conn
 
@@ -155,11 +157,11 @@ class Database:
         raise DatabaseUnavailableError("drops every connection")
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
+    def _turn_to_write(self, patience: float = WAIT_SECONDS) -> Iterator[None]:
         if not self.is_sqlite:
             yield
             return
-        if not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
+        if not self._sqlite_writer.acquire(timeout=patience):
             raise DatabaseUnavailableError("is too busy")
         try:
             yield
@@ -211,6 +213,12 @@ def _forbid_writes(conn: Connection, forbid: bool) -> None:
     if conn.info.get("query_only", False) != forbid:
         conn.connection.cursor().execute(f"PRAGMA query_only = {forbid:d}")
         conn.info["query_only"] = forbid
+
+
+def _set_patience(conn: Connection, seconds: float) -> None:
+    if conn.info.get("patience", WAIT_SECONDS) != seconds:
+        conn.connection.cursor().execute(f"PRAGMA busy_timeout = {round(seconds * 1_000)}")
+        conn.info["patience"] = seconds
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

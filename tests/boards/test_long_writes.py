@@ -1,11 +1,14 @@
 """Work on many cards goes in short transactions, between which others can write."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from sqlalchemy import func, select
 
 from otter_platform.api import MEMBER, Conflict, Context, Plugin
 from otter_platform.boards import deleting_boards, untagging
 from otter_platform.boards.undo import attempts
+from otter_platform.doors.router import FLASK_THREADS
 from otter_platform.operations import pausing
 from otter_platform.storage.schema import boards, cards
 from otter_platform.testing import CallError
@@ -108,3 +111,17 @@ def test_a_deleted_board_vanishes_at_once_and_goes_even_if_its_worker_dies(serve
     assert (member.request("show_card", card=five[0]).status_code, rows_left()) == (404, [1, 5])
     deleting_boards.finish_deleting_boards(server.platform)
     assert rows_left() == [0, 0]
+
+
+def test_reads_answer_while_more_writers_wait_than_there_are_threads(server, owner, board, card):
+    writers, reader = [owner.connect() for _ in range(FLASK_THREADS + 2)], owner.connect()
+    assistant, database = reader.mcp(), server.platform.database
+    with ThreadPoolExecutor(len(writers)) as pool:
+        with database.write() as conn:
+            database.lock_board(conn, board)
+            waiting = [pool.submit(each.call, "add_card", board=board, title="Later") for each in writers]
+            for _ in range(3):
+                assert reader.http.get("/healthz").json() == {"ok": True}
+                assert reader.call("show_card", card=card)["id"] == assistant.call("show_card", card=card)["id"]
+            assert not any(each.done() for each in waiting)
+        assert len({each.result()["number"] for each in waiting}) == len(writers)
