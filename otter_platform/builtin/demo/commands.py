@@ -1,6 +1,7 @@
 """`otter demo`."""
 
 import sys
+from contextlib import ExitStack
 
 import click
 from pydantic import TypeAdapter, ValidationError
@@ -26,7 +27,11 @@ def demo(owner: str | None) -> None:
         by_password = settings.passwords and not settings.proxy_header
         email = owner or _address(settings.dev_user or _usual_owner(present, by_password))
         caller, has_password = owner_at(platform, email)
-        board = fill_sample_board(platform, caller)
+        with ExitStack() as started:
+            # Only those that add samples, since another may start a program or download a model.
+            for name in {hook.plugin for hook in platform.plugins.server_hooks("otter_demo")}:
+                started.enter_context(platform.lifespans.running(only=name))
+            board = fill_sample_board(platform, caller)
         for plugin, cause in board.failures.items():
             click.echo(f"The plugin {plugin} could not add all its samples. {cause}", err=True)
 
