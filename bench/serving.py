@@ -25,6 +25,7 @@ _JOBS = "SELECT count(*), count(nullif(last_error, 'Postponed')) FROM jobs"
 class Server:
     http: httpx.Client
     database: Path
+    pid: int
 
     def get(self, path: str) -> Any:
         return self.http.get(path).raise_for_status().json()
@@ -83,7 +84,7 @@ def serving(*, embeddings: bool) -> Iterator[Server]:
             server = subprocess.Popen(command, env=env | {"OTTER_DATA_DIR": folder}, stdout=output, stderr=output)
         try:
             _wait_for(http, server)
-            yield Server(http, Path(folder) / "otter.db")
+            yield Server(http, Path(folder) / "otter.db", server.pid)
         except Exception:
             print(log.read_text()[-4_000:], file=sys.stderr)
             raise

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
     private_targets: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     max_upload_mb: Annotated[int, Field(ge=1, le=1_000)] = 100
+    max_import_mb: Annotated[int, Field(ge=1)] | None = None
     log_format: Literal["plain", "json"] = "plain"
     log_level: Literal["info", "warning", "error"] = "warning"
 

@@ -42,10 +42,13 @@ class Uploads:
             known = dict(parse_qsl(scope["query_string"].decode())) | {k: unquote(v) for k, v in from_path.items()}
             size = content if is_form else content // _LONGEST_ESCAPE
             await anyio.to_thread.run_sync(platform.dispatcher.check_upload, caller, operation, known, size)
+        most_mb = platform.settings.max_upload_mb
+        if is_form and operation.largest_upload_mb:
+            most_mb = operation.largest_upload_mb(platform.settings)
         async with AsyncExitStack() as stack:
             spool = stack.enter_context(temporary_file(platform))
             body = anyio.wrap_file(spool)
-            async for piece in pieces_of_body(scope, receive, platform.settings.max_upload_mb * 2**20):
+            async for piece in pieces_of_body(scope, receive, most_mb * 2**20):
                 await body.write(piece)
             if not is_form and spool.tell() > limits.BODY_BYTES:
                 await stack.enter_async_context(self._large_json)  # JSON is parsed whole, so one at a time

@@ -31,6 +31,7 @@ class File(BaseModel):
     base64: str | None = None
     _stream: IO[bytes] | None = PrivateAttr(None)
     _etag: str = PrivateAttr("")
+    _is_text: bool = PrivateAttr(False)
 
     @classmethod
     def of(cls, name: str, content: bytes | str, media_type: str = "") -> Self:
@@ -39,10 +40,15 @@ class File(BaseModel):
         return cls.model_construct(name=name, media_type=media_type, base64=b64encode(content).decode())
 
     @classmethod
-    def streamed(cls, name: str, stream: IO[bytes], media_type: str = "", *, etag: str = "") -> Self:
-        """A file whose content stays in a seekable stream. With an `etag`, a browser may keep its copy of it."""
+    def streamed(
+        cls, name: str, stream: IO[bytes], media_type: str = "", *, etag: str = "", is_text: bool = False
+    ) -> Self:
+        """A file whose content stays in a seekable stream. With an `etag`, a browser may keep its copy of it.
+
+        With `is_text`, the content is UTF-8, and a reply in JSON has it as `text` and not as `base64`.
+        """
         file = cls.model_construct(name=name, media_type=media_type)
-        file._stream, file._etag = stream, etag
+        file._stream, file._etag, file._is_text = stream, etag, is_text
         return file
 
     @property
@@ -99,7 +105,9 @@ class File(BaseModel):
     def _only_the_content_given(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
         # With a return type here, the API's description would show that type and not the fields.
         fields: dict[str, Any] = serialize(self)
-        if self.is_streamed:
+        if self.is_streamed and self._is_text:
+            fields["text"] = self.open().read().decode()
+        elif self.is_streamed:
             fields["base64"] = b64encode(self.open().read()).decode()
         return {key: value for key, value in fields.items() if value is not None}
 

@@ -51,6 +51,7 @@ class Marks(TypedDict, total=False):
     or_self: str  # any role may call it when this Member argument is the caller
     # Gets a Context and the least size that an upload can have, before it is read. It raises to refuse that.
     check_upload: Callable[..., None]
+    largest_upload_mb: Callable[[Any], int]  # from the server's settings, in place of OTTER_MAX_UPLOAD_MB for a form
     yields: bool  # it came after the first release, so a plugin that has its name or its route keeps that
 
 
@@ -115,6 +116,7 @@ class Operation:
         self.on_archived = marks.get("on_archived", False)
         self.or_self = marks.get("or_self")
         self.check_upload = marks.get("check_upload")
+        self.largest_upload_mb = marks.get("largest_upload_mb")
         self.yields = marks.get("yields", False)
         self._declared, self._card_fields = declared, tuple(card_fields)
         self._with_fewer_fields: dict[tuple[CardArgument, ...], Operation] = {}

@@ -1,12 +1,11 @@
 """Checking imported attachments. Their sizes and types come from their content, never from the document."""
 
-import io
-from collections import Counter, defaultdict
+import math
+from collections import Counter, UserDict, defaultdict
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
-from otter_plugins.attachments.content import pieces_of
 from otter_plugins.attachments.kinds import host_of, media_type_of, plain_name
 from otter_plugins.attachments.model import (
     LARGEST_WHOLE,
@@ -30,10 +29,11 @@ def otter_import(tables: Mapping[str, list[Row]]) -> list[str]:
         given[piece["attachment_id"]].append(piece)
     piece_rows.clear()
     kept: list[Row] = []
+    latest: dict[str, bytes] = {}  # the one whole file that was read last, by its id
     on_card: Counter[str] = Counter()
     left_out: Counter[str] = Counter()
     for row in rows:
-        pieces, url = _pieces(row, given[row.get("id")]), row["url"] or ""
+        pieces, url = _pieces(row, given[row.get("id")], latest), row["url"] or ""
         holders = pieces or [row] * (row["content"] is not None)
         if not _fit_together(pieces):
             left_out["with a part of the file missing"] += 1
@@ -55,14 +55,31 @@ def otter_import(tables: Mapping[str, list[Row]]) -> list[str]:
     return [f"Attachments left out, {why}: {count:,}." for why, count in left_out.items()]
 
 
-def _pieces(row: Row, given: list[Row]) -> list[Row]:
+def _pieces(row: Row, given: list[Row], latest: dict[str, bytes]) -> list[Row]:
     """A large file that came whole, as release 0.1.0 exported it, is cut up."""
     if row["content"] is None:
         return given
-    if len(row["content"]) <= LARGEST_WHOLE:
+    if (size := len(row["content"])) <= LARGEST_WHOLE:
         return []
-    whole, row["content"], row_id = io.BytesIO(row["content"]), None, row.setdefault("id", uuid4().hex)
-    return [{"attachment_id": row_id, "number": at, "content": each} for at, each in enumerate(pieces_of(whole))]
+    row_id = row.setdefault("id", uuid4().hex)
+    whole, row["content"] = row | {}, None  # the copy reads its bytes only when asked, as the row did
+
+    def content() -> bytes:
+        if row_id not in latest:
+            latest.clear()
+            latest[row_id] = whole["content"]
+        return latest[row_id]
+
+    numbers = range(math.ceil(size / PIECE_BYTES))
+    return [cast(Row, _Slice({"attachment_id": row_id, "number": at, "content": content})) for at in numbers]
+
+
+class _Slice(UserDict[str, Any]):
+    """A piece's row, cut from the whole file when it is asked for. So only one file is in memory at a time."""
+
+    def __getitem__(self, name: str) -> Any:
+        start = self.data["number"] * PIECE_BYTES
+        return self.data[name]()[start : start + PIECE_BYTES] if name == "content" else self.data[name]
 
 
 def _fit_together(pieces: list[Row]) -> bool:

@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -31,7 +32,7 @@ def run_import(server, owner, text, halfway):
     platform, data = server.platform, text.encode()
     with platform.database.write() as conn:
         caller = Caller(find_person(conn, owner.email))
-        started = progress.begin(conn, caller, progress.fingerprint_of(data), again=False)
+        started = progress.begin(conn, caller, sha256(data).hexdigest(), again=False)
     plan = plan_file(platform, ImportFile(data), owner.email, None)
     return progress.run(platform, started, lambda: plan, lambda written, _total: written == 500 and halfway(started))
 

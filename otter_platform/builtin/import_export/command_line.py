@@ -1,18 +1,19 @@
 """Import and export for whoever runs a command on the server's machine: for any person, and of any board."""
 
+import sys
 from collections.abc import Callable
-from pathlib import Path
+from typing import IO
 
 from pydantic import BaseModel, ValidationError
 
 from otter_platform.boards.boards import TimeZone
-from otter_platform.builtin.import_export import progress
-from otter_platform.builtin.import_export.export_document import export_document
-from otter_platform.builtin.import_export.import_plan import Report, plan_file
-from otter_platform.builtin.import_export.readers import check_size
+from otter_platform.builtin.import_export import limits, progress
+from otter_platform.builtin.import_export.export_file import write_archive, write_json
+from otter_platform.builtin.import_export.import_plan import Report, plan_stream
+from otter_platform.builtin.import_export.large_exports import Room
 from otter_platform.host.platform import Platform
 from otter_platform.model.argument_types import Email, Title
-from otter_platform.model.document import Document
+from otter_platform.model.files import File
 from otter_platform.model.import_files import ImportFile
 from otter_platform.model.records import OPERATOR, Caller
 from otter_platform.operations.references.boards import any_board
@@ -30,20 +31,19 @@ class _Request(BaseModel):
 
 
 class OperatorImport:
-    """An import from the command line. The constructor reads and checks the file."""
+    """An import from the command line. The constructor checks the file, which must stay open until it has run."""
 
-    def __init__(self, platform: Platform, path: Path, **request: object) -> None:
+    def __init__(self, platform: Platform, stream: IO[bytes], name: str, **request: object) -> None:
         check_storable(request)
         try:
             asked = _Request.model_validate(request)
         except ValidationError as error:
             raise explained(error) from None
-        check_size(path.stat().st_size if path.is_file() else 1)  # a pipe's size is known only once it is read
-        file = ImportFile(path.read_bytes(), storable(path.name), asked.time_zone, asked.options, asked.mapping)
+        file = ImportFile(b"", storable(name), asked.time_zone, asked.options, asked.mapping)
         self._platform = platform
         self._email = asked.owner
-        self._fingerprint = progress.fingerprint_of(file.data)
-        self._plan = plan_file(platform, file, asked.owner, asked.title)
+        self._fingerprint = File.streamed(name, stream).sha256
+        self._plan = plan_stream(platform, stream, file, Room(limits.FILE_BYTES, sys.maxsize), asked.owner, asked.title)
 
     def preview(self) -> Report:
         report = self._plan.report.copy()
@@ -64,8 +64,10 @@ class OperatorImport:
         return progress.run(self._platform, started, lambda: self._plan, on_progress)
 
 
-def export_as_operator(platform: Platform, reference: str) -> Document:
+def export_as_operator(platform: Platform, reference: str, out: IO[bytes], *, archive: bool) -> list[str]:
+    """Gives the sentences on what the export could not hold."""
     check_storable(reference, "board")
     with platform.dispatcher.reading(OPERATOR) as ctx:
         board_id = any_board(ctx.conn, reference, by_title=True)
-        return export_document(ctx.on(ctx.txn.enter(board_id, needs_membership=False)))
+        write = write_archive if archive else write_json
+        return write(ctx.on(ctx.txn.enter(board_id, needs_membership=False)), out)

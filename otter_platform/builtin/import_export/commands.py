@@ -3,9 +3,11 @@
 import json
 import shlex
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from shutil import copyfileobj
+from typing import IO, Any
 
 import click
 
@@ -13,6 +15,8 @@ from otter_platform.builtin.import_export.command_line import OperatorImport, ex
 from otter_platform.builtin.import_export.import_plan import Report
 from otter_platform.builtin.import_export.progress import AlreadyImported
 from otter_platform.doors.cli.startup import has_data, opened_platform, read_settings
+from otter_platform.doors.transfers import temporary_file
+from otter_platform.host.platform import Platform
 from otter_platform.model.errors import OtterError
 from otter_platform.model.text import quoted
 
@@ -41,9 +45,9 @@ def import_board(file: Path, again: bool, dry_run: bool, as_json: bool, **reques
     settings = read_settings()
     if not has_data(settings):
         click.echo(f"There was no data in {settings.data_dir.resolve()}, so this starts a new database.", err=True)
-    with opened_platform(settings) as platform:
+    with opened_platform(settings) as platform, _seekable(file, platform) as stream:
         try:
-            job = OperatorImport(platform, file, **request)
+            job = OperatorImport(platform, stream, file.name, **request)
             report = job.preview()
             if not dry_run:
                 if (earlier := report.get("imported_before")) and not again and not as_json and sys.stdin.isatty():
@@ -64,17 +68,35 @@ def import_board(file: Path, again: bool, dry_run: bool, as_json: bool, **reques
 @click.argument("board")
 @click.argument("file", default="-", type=click.Path(dir_okay=False, allow_dash=True))
 def export_board(board: str, file: str) -> None:
-    """Write BOARD, given by its id or title, to FILE as JSON. Without FILE, print it."""
+    """Write BOARD, given by its id or title, to FILE: as an archive if its name ends in .zip, else as JSON.
+
+    Without FILE, print the JSON.
+    """
 
     settings = read_settings()
     if not has_data(settings):
         raise click.ClickException(f"There is no data in {settings.data_dir.resolve()}. Set OTTER_DATA_DIR.")
-    with opened_platform(settings) as platform:
-        document = export_as_operator(platform, board)
+    # FILE is not touched until the export is whole.
+    with opened_platform(settings) as platform, temporary_file(platform) as whole:
+        left_out = export_as_operator(platform, board, whole, archive=file.lower().endswith(".zip"))
+        whole.seek(0)
         with click.open_file(file, "wb", atomic=Path(file).is_file()) as out:
-            out.write(document.model_dump_json(indent=1).encode())
-    for sentence in document.left_out:
+            copyfileobj(whole, out)
+    for sentence in left_out:
         click.echo(f"Warning: {sentence}", err=True)
+
+
+@contextmanager
+def _seekable(path: Path, platform: Platform) -> Iterator[IO[bytes]]:
+    """The file, or a copy of what comes through a pipe."""
+    with path.open("rb") as given:
+        if given.seekable():
+            yield given
+            return
+        with temporary_file(platform) as copy:
+            copyfileobj(given, copy)
+            copy.seek(0)
+            yield copy
 
 
 def _progress_bar(stack: ExitStack) -> Any:

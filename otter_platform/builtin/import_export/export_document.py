@@ -28,13 +28,14 @@ from otter_platform.storage.schema import (
 from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
 
+_ENTRIES_AT_ONCE = 2_000
 IMPORTED = "board.imported"  # each import writes its own such entry
 
 
 def export_document(ctx: Context) -> Document:
+    """All but the history. The rows' bytes are `Stored`, and can be read while the transaction lasts."""
     document = _outline(ctx)
     document.cards = list(_cards(ctx))
-    document.history = list(_history(ctx.conn, ctx.board.id, {card.id for card in document.cards}))
     _add_plugins(ctx, document, with_people=True)
     return document
 
@@ -90,14 +91,18 @@ def _cards(ctx: Context) -> Iterator[DocCard]:
         yield DocCard.model_validate({**row, **tags.get(row["id"], {})})
 
 
-def _history(conn: Connection, board_id: str, card_ids: set[str]) -> Iterator[DocEntry]:
+def history_of(ctx: Context, document: Document) -> Iterator[DocEntry]:
     """The board's history, without the calls that undo each entry. Importing those would let a file run calls."""
-    query = select(*(activity.c[name] for name in DocEntry.model_fields)).order_by(activity.c.seq)
-    for row in conn.execute(query.where(activity.c.board_id == board_id, activity.c.type != IMPORTED)).mappings():
-        entry = DocEntry(**row)
-        if entry.card_id not in card_ids:
-            entry.card_id = None  # it was erased, or has left
-        yield entry
+    card_ids, seq = {card.id for card in document.cards}, 0
+    query = select(activity.c.seq, *(activity.c[name] for name in DocEntry.model_fields)).order_by(activity.c.seq)
+    query = query.where(activity.c.board_id == document.id, activity.c.type != IMPORTED).limit(_ENTRIES_AT_ONCE)
+    while rows := ctx.conn.execute(query.where(activity.c.seq > seq)).all():
+        seq = rows[-1].seq
+        for _, *values in rows:
+            entry = DocEntry(**dict(zip(DocEntry.model_fields, values, strict=True)))
+            if entry.card_id not in card_ids:
+                entry.card_id = None  # it was erased, or has left
+            yield entry
 
 
 def _add_plugins(ctx: Context, document: Document, *, with_people: bool) -> None:

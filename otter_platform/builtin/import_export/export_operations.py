@@ -1,16 +1,20 @@
 """Taking a board out: as a document, as a spreadsheet, or as the start of another board."""
 
 import re
-from typing import Annotated
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import IO, Annotated
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from otter_platform.builtin.import_export.export_document import export_document, template_document
+from otter_platform.builtin.import_export.export_document import template_document
+from otter_platform.builtin.import_export.export_file import write_archive, write_json
 from otter_platform.builtin.import_export.import_plan import plan_reading, revisions_in
 from otter_platform.builtin.import_export.limits import COPIED_CARDS
 from otter_platform.builtin.import_export.loader import Loader
 from otter_platform.builtin.import_export.spreadsheet import cards_as_csv
+from otter_platform.doors.transfers import temporary_file
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.model import limits
@@ -35,7 +39,13 @@ class Copied(TypedDict):
 @core.operation("GET /api/boards/{board}/export", role=OWNER, slow=True, listed=False)
 def export_board(ctx: Context) -> File:
     """The whole board as one JSON file, with its history and every plugin's data. Importing it gives the same board."""
-    return File.of(_file_name(ctx, "json"), export_document(ctx).model_dump_json(indent=1), "application/json")
+    return File.streamed(_file_name(ctx, "json"), _written(ctx, write_json), "application/json", is_text=True)
+
+
+@core.operation("GET /api/boards/{board}/export.zip", role=OWNER, slow=True, listed=False, yields=True)
+def export_archive(ctx: Context) -> File:
+    """What export_board gives, as a zip archive with the attached files beside the JSON. It is smaller and quicker."""
+    return File.streamed(_file_name(ctx, "zip"), _written(ctx, write_archive), "application/zip")
 
 
 @core.operation("GET /api/boards/{board}/export.csv", role=VIEWER, slow=True, listed=False)
@@ -63,6 +73,16 @@ def copy_board(ctx: Context, title: Title, with_cards: bool = True) -> Copied:
         batch(ctx.conn)
     loader.reveal(ctx.conn, "made the board as a copy of another", ctx.caller)
     return Copied(id=board_id, title=title, url=ctx.url(f"/boards/{board_id}"), warnings=plan.report["warnings"])
+
+
+def _written(ctx: Context, write: Callable[[Context, IO[bytes]], object]) -> IO[bytes]:
+    """The export in a temporary file, so that a slow download holds no connection to the database."""
+    with ExitStack() as unless_whole:
+        out = unless_whole.enter_context(temporary_file(platform_of(ctx)))
+        write(ctx, out)
+        out.seek(0)
+        unless_whole.pop_all()
+    return out
 
 
 def _file_name(ctx: Context, ending: str) -> str:

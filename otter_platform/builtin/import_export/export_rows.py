@@ -1,11 +1,13 @@
 """Copying a board's rows out of a plugin's tables, knowing nothing but their keys."""
 
 from collections.abc import Container, Sequence
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, or_, select, tuple_
 
 from otter_platform.builtin.import_export.shapes import Key, Row, Shape
+from otter_platform.builtin.import_export.stored import Stored
 from otter_platform.model.document import Document
 from otter_platform.storage.schema import cards, lists
 
@@ -20,8 +22,7 @@ def rows_of(conn: Connection, document: Document, shapes: Sequence[Shape], *, wi
     for shape in shapes:
         inside[shape.name] = []
         if with_people or all(key.parent != "people" for key in shape.keys):
-            query = select(*shape.columns).where(_on_board(shape, by_name, document.id))
-            inside[shape.name] = [dict(row) for row in conn.execute(query).mappings()]
+            inside[shape.name] = _selected(conn, shape, _on_board(shape, by_name, document.id))
             _prune(shape, inside, by_name)
     return {shape: inside[shape.name] for shape in shapes if inside[shape.name]}
 
@@ -49,6 +50,21 @@ def written(document: Document, tables: Tables) -> dict[str, list[Row]]:
         serials = {name: ranks[root] for name, root in shape.origins.items() if _is_serial(root) and root in ranks}
         result[shape.name] = [_written_row(shape, row, serials) for row in rows]
     return result
+
+
+def _selected(conn: Connection, shape: Shape, which: ColumnElement[bool]) -> list[Row]:
+    """Bytes stay in the database until they are written."""
+    files = shape.file_columns
+    columns = (each.is_not(None).label(each.name) if each.name in files else each for each in shape.columns)
+    rows = [dict(row) for row in conn.execute(select(*columns).where(which)).mappings()]
+    for row in rows if files else ():
+        key = {each.name: row[each.name] for each in shape.table.primary_key}
+        row |= {name: Stored(partial(_bytes, conn, shape.table.c[name], key)) if row[name] else None for name in files}
+    return rows
+
+
+def _bytes(conn: Connection, column: Column[bytes], key: Row) -> bytes:
+    return conn.execute(select(column).filter_by(**key)).scalar_one()
 
 
 def _on_board(shape: Shape, by_name: dict[str, Shape], board_id: str) -> ColumnElement[bool]:
@@ -99,7 +115,9 @@ def _is_serial(column: Column[Any]) -> bool:
 
 
 def _written_row(shape: Shape, row: Row, serials: dict[str, dict[Any, int]]) -> Row:
-    return {
-        name: None if value is None else serials[name][value] if name in serials else shape.codecs[name].write(value)
-        for name, value in row.items()
-    }
+    def written(name: str, value: Any) -> Any:
+        if value is None or isinstance(value, Stored):
+            return value
+        return serials[name][value] if name in serials else shape.codecs[name].write(value)
+
+    return {name: written(name, value) for name, value in row.items()}

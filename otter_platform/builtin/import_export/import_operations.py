@@ -12,8 +12,10 @@ from typing_extensions import TypedDict
 
 from otter_platform.boards.boards import TimeZone
 from otter_platform.builtin.import_export import progress
-from otter_platform.builtin.import_export.import_plan import Plan, Report, plan_file
-from otter_platform.builtin.import_export.readers import check_size
+from otter_platform.builtin.import_export.import_plan import Plan, Report, plan_stream
+from otter_platform.builtin.import_export.large_exports import Room
+from otter_platform.builtin.import_export.limits import largest_import_mb
+from otter_platform.builtin.import_export.readers import check_not_empty
 from otter_platform.host.core import core
 from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model import clock
@@ -48,7 +50,9 @@ class ImportView(TypedDict):
     error: NotRequired[dict[str, Any]]
 
 
-@core.operation("POST /api/imports/preview", role=ANYONE, writes=False, slow=True, listed=False)
+@core.operation(
+    "POST /api/imports/preview", role=ANYONE, writes=False, slow=True, listed=False, largest_upload_mb=largest_import_mb
+)
 def preview_import(
     ctx: Context,
     file: File,
@@ -60,13 +64,15 @@ def preview_import(
     """Read an export or a spreadsheet, and say what importing it would make. Changes nothing."""
     with ctx.txn.released():
         report = _planner(ctx, file, title, time_zone, options, mapping)().report
-    earlier = progress.earlier_board(ctx.conn, ctx.person.id, progress.fingerprint_of(file.data))
+    earlier = progress.earlier_board(ctx.conn, ctx.person.id, file.sha256)
     if earlier and not ctx.caller.only_board:
         report["imported_before"] = earlier
     return report
 
 
-@core.operation("POST /api/imports", role=ANYONE, creates=True, listed=False, irreversible=True)
+@core.operation(
+    "POST /api/imports", role=ANYONE, creates=True, listed=False, irreversible=True, largest_upload_mb=largest_import_mb
+)
 def start_import(
     ctx: Context,
     file: File,
@@ -77,8 +83,8 @@ def start_import(
     again: Annotated[bool, Field(description="make another copy of a file that you have imported")] = False,
 ) -> ImportView:
     """Import a file as a new board that you own, whole or not at all. Follow it with show_import."""
-    check_size(len(file.data))
-    started = progress.begin(ctx.conn, ctx.caller, progress.fingerprint_of(file.data), again=again)
+    check_not_empty(file.size)
+    started = progress.begin(ctx.conn, ctx.caller, file.sha256, again=again)
     arguments = (platform_of(ctx), started, _planner(ctx, file, title, time_zone, options, mapping))
     worker = threading.Thread(target=_run_once_committed, args=arguments, daemon=True)
     event.listen(ctx.conn, "commit", lambda _conn: worker.start(), once=True)
@@ -105,8 +111,9 @@ def _planner(
     ctx: Context, file: File, title: str | None, time_zone: str, options: Options, mapping: Mapping
 ) -> Callable[[], Plan]:
     answers = ({each.name: each.value for each in given or ()} for given in (options, mapping))
-    source, platform, email = ImportFile(file.data, file.name, time_zone, *answers), platform_of(ctx), ctx.person.email
-    return lambda: plan_file(platform, source, email, title)
+    source, platform, email = ImportFile(b"", file.name, time_zone, *answers), platform_of(ctx), ctx.person.email
+    room = Room(platform.settings.max_upload_mb * 2**20, largest_import_mb(platform.settings) * 2**20)
+    return lambda: plan_stream(platform, file.open(), source, room, email, title)
 
 
 def _run_once_committed(platform: Platform, started: progress.Import, make_plan: Callable[[], Plan]) -> None:

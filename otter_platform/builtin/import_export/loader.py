@@ -48,9 +48,8 @@ class Loader:
         self._ids = NewIds(plan, board_id, importer.id)
         self._label_ids = {each.name: new_id("t") for each in document.labels}
         self._others = [each for each in document.people if each is not plan.importer]
-        with_history = {entry.card_id for entry in document.history}
-        self._without_history = [card for card in document.cards if card.id not in with_history]
-        self._entries = len(self._without_history) + len(document.history)
+        self._without_history = [card for card in document.cards if card.id not in plan.history.card_ids]
+        self._entries = len(self._without_history) + plan.history.count
         self.total = (
             len(document.cards)
             + sum(len(card.labels) + len(card.assignees) for card in document.cards)
@@ -176,7 +175,7 @@ class Loader:
             )
             for card in sorted(self._without_history, key=lambda card: card.created_at or self._now)
         )
-        return (self._entry(entry, seq) for seq, entry in enumerate(chain(added, self._document.history), 1))
+        return (self._entry(entry, seq) for seq, entry in enumerate(chain(added, self._plan.history), 1))
 
     def _entry(self, entry: DocEntry, seq: int) -> Row:
         return vars(entry) | {

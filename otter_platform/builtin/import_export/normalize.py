@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, islice
 from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
@@ -11,6 +11,7 @@ from otter_platform.boards.boards import TimeZone
 from otter_platform.boards.card_store import Color
 from otter_platform.builtin.import_export import limits as most
 from otter_platform.builtin.import_export.notes import Notes
+from otter_platform.builtin.import_export.stored import History
 from otter_platform.model import limits
 from otter_platform.model.board_keys import checked_key
 from otter_platform.model.card_times import STANDING_EVENTS, Standing, Step, replay
@@ -26,7 +27,7 @@ _ZONE: TypeAdapter[str] = TypeAdapter(TimeZone)
 _LONGEST_ACTION = 10_000
 
 
-def normalize(document: Document, notes: Notes) -> None:
+def normalize(document: Document, history: History, notes: Notes) -> None:
     _check_size(document)
     _check_ids(document)
     normalizer = _Normalizer(document, notes)
@@ -37,21 +38,27 @@ def normalize(document: Document, notes: Notes) -> None:
     for card in document.cards:
         normalizer.card(card)
     normalizer.numbers()
-    normalizer.history()
+    normalizer.history(history)
     normalizer.key()
-    _settle_times(document)
+    _settle_times(document, history)
 
 
-def _settle_times(document: Document) -> None:
+def _settle_times(document: Document, history: History) -> None:
     """A card that comes with no times gets those that its history shows. Only a delivered card is completed."""
     kinds = {each.id: each.kind for each in document.lists if each.kind}
     steps = defaultdict(list)
-    for entry in document.history:
-        if entry.type in STANDING_EVENTS:
-            steps[entry.card_id].append(Step(entry.at, entry.type, entry.after))
+    untimed = {card.id for card in document.cards if not card.model_fields_set & {"started_at", "completed_at"}}
+    moves = (each for each in (history if untimed else ()) if each.type in STANDING_EVENTS and each.card_id in untimed)
+    for entry in islice(moves, most.MOVES_REPLAYED):
+        after = {"done": bool(entry.after.get("done")), "list_id": str(entry.after.get("list_id"))[:100]}
+        steps[entry.card_id].append(Step(entry.at, entry.type, after))
+    if next(moves, None):
+        raise TooLarge(
+            f"The file has more than {most.MOVES_REPLAYED:,} moves of cards that have no times of their own."
+        )
     for card in document.cards:
         standing = Standing(kinds[card.list_id], card.ticked)
-        if card.id in steps and not card.model_fields_set & {"started_at", "completed_at"}:
+        if card.id in steps:
             card.started_at, card.completed_at = replay(steps[card.id], kinds, standing)
         if not standing.is_delivered:
             card.completed_at = None
@@ -64,7 +71,6 @@ def _check_size(document: Document) -> None:
         ("lists", len(document.lists), most.LISTS),
         ("unarchived lists", sum(not each.archived for each in document.lists), limits.LISTS),
         ("people", len(document.people), most.PEOPLE),
-        ("entries of history", len(document.history), most.HISTORY),
         ("plugins", len(document.plugins), most.PLUGINS),
         ("rows of plugins' data", rows, most.PLUGIN_ROWS),
     ):
@@ -73,16 +79,13 @@ def _check_size(document: Document) -> None:
 
 
 def _check_ids(document: Document) -> None:
-    list_ids, card_ids = _ids("lists", document.lists), _ids("cards", document.cards)
-    person_ids = _ids("people", document.people)
+    list_ids, person_ids = _ids("lists", document.lists), _ids("people", document.people)
+    _ids("cards", document.cards)
     for index, card in enumerate(document.cards):
         if card.list_id not in list_ids:
             raise dangling(f"cards[{index}].list_id", card.list_id, "lists")
         if unknown := set(card.assignees) - person_ids:
             raise dangling(f"cards[{index}].assignees", min(unknown), "people")
-    for index, entry in enumerate(document.history):
-        if entry.card_id is not None and entry.card_id not in card_ids:
-            raise dangling(f"history[{index}].card_id", entry.card_id, "cards")
 
 
 def dangling(place: str, value: object, parents: str) -> BadInput:
@@ -199,8 +202,13 @@ class _Normalizer:
                 card.number = document.last_number = document.last_number + 1
             taken.add(card.number)
 
-    def history(self) -> None:
-        for index, entry in enumerate(self._document.history):
+    def history(self, history: History) -> None:
+        card_ids = {None, *(card.id for card in self._document.cards)}
+        for index, entry in enumerate(history.given):
+            if index == most.HISTORY:
+                raise TooLarge(f"The file has more than the {most.HISTORY:,} entries of history that one import takes.")
+            if entry.card_id not in card_ids:
+                raise dangling(f"history[{index}].card_id", entry.card_id, "cards")
             entry.who = self._name(entry.who, "Unknown", 254)
             entry.action = self._name(entry.action, "did something", _LONGEST_ACTION)
             entry.type = self._name(entry.type, "imported")
@@ -209,6 +217,7 @@ class _Normalizer:
                 entry.before, entry.after = plain_json(entry.before), plain_json(entry.after)
             except ValueError as error:
                 raise BadInput(f"history[{index}]: {error}.") from None
+            history.append(entry)
 
     def _label(self, name: str, color: str | None) -> DocLabel | None:
         name = self._name(name, "Unnamed")

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 
+from otter_platform.builtin.import_export.limits import largest_import_mb
 from otter_platform.doors.web.pages import current_platform, page, reading
 
 routes = Blueprint("importing", __name__)
@@ -10,4 +11,9 @@ routes = Blueprint("importing", __name__)
 @routes.get("/import")
 def import_page() -> Response:
     with reading() as ctx:
-        return page("import.html", ctx.caller, largest_mb=current_platform().settings.max_upload_mb)
+        return page(
+            "import.html",
+            ctx.caller,
+            upload_mb=current_platform().settings.max_upload_mb,
+            largest_mb=largest_import_mb(current_platform().settings),
+        )

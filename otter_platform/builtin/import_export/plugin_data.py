@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Column, ColumnDefault
@@ -11,6 +11,7 @@ from sqlalchemy import Column, ColumnDefault
 from otter_platform.builtin.import_export.normalize import dangling
 from otter_platform.builtin.import_export.notes import Notes
 from otter_platform.builtin.import_export.shapes import Row, Shape, shapes_of
+from otter_platform.builtin.import_export.stored import RowWithFiles, Stored
 from otter_platform.host.plugin_host import Entry, PluginHost
 from otter_platform.model.document import DocPlugin, Document
 from otter_platform.model.errors import BadInput, OtterError
@@ -141,11 +142,13 @@ def _row(shape: Shape, given: Row, index: int, notes: Notes) -> Row:
     for name in given.keys() - shape.codecs.keys():
         if name not in shape.table.c:
             notes.add(f"Columns that {shape.name} does not have were left out", storable(name))
-    row = {}
+    row: Row = {}
     for column in shape.columns:
         name, value = column.name, given.get(column.name)
         try:
-            if value is not None:
+            if isinstance(value, Stored):
+                row[name] = value
+            elif value is not None:
                 row[name] = shape.codecs[name].read(value)
             elif name in given and column.nullable:
                 row[name] = None
@@ -159,7 +162,7 @@ def _row(shape: Shape, given: Row, index: int, notes: Notes) -> Row:
             raise BadInput(f"{shape.name}[{index}].{name}: {storable(explained(error).message)}") from None
         except ValueError as error:
             raise BadInput(f"{shape.name}[{index}].{name}: {error}.") from None
-    return row
+    return cast(Row, RowWithFiles(row)) if any(isinstance(each, Stored) for each in row.values()) else row
 
 
 def _is_filled_in(shape: Shape, column: Column[Any]) -> bool:

@@ -1,10 +1,10 @@
 """Runs an import completely or not at all. Its row in `imports` lets any worker report on it, or clean up after it."""
 
-import hashlib
 import logging
+import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -50,10 +50,6 @@ class Import:
     by_address: bool = False  # the person was named by someone else, so their membership waits for a verified address
 
 
-def fingerprint_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
 def earlier_board(conn: Connection, person_id: str, fingerprint: str) -> EarlierBoard | None:
     """The board that this person made from the same file, if they are still on it."""
     query = select(*boards.c["id", "title"]).join(members).join(imports, imports.c.board_id == boards.c.id)
@@ -90,7 +86,8 @@ def run(
     """Run the import. If it fails, its rows are removed: at once, or by the next sweep if this process dies."""
     database = platform.database
     try:
-        plan = make_plan()
+        with _showing_life(database, started):
+            plan = make_plan()
         loader, written = Loader(plan, started.board_id, started.caller.person), 0
         for batch in loader.batches():
             with database.write() as conn:
@@ -118,6 +115,23 @@ def run(
             raise known from None
         raise
     return report
+
+
+@contextmanager
+def _showing_life(database: Database, started: Import) -> Iterator[None]:
+    """Checking a large file writes nothing for minutes, which a sweep would take for the import's death."""
+    over = threading.Event()
+
+    def beat() -> None:
+        while not over.wait(SILENT_FOR.total_seconds() / 5):
+            with suppress(Conflict, DatabaseUnavailableError), database.write() as conn:
+                _carry_on(conn, started)
+
+    threading.Thread(target=beat, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
 
 
 @periodic(seconds=60)

@@ -26,19 +26,21 @@ _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
 _OBJECT = re.compile(rb"\s*\{")
 
 
-def check_size(size: int) -> None:
+def check_not_empty(size: int) -> None:
     if not size:
         raise BadInput("The file is empty.")
-    if size > limits.FILE_BYTES:
-        raise TooLarge(f"The file is larger than {limits.FILE_BYTES // 2**20:,} MB, which is the most for one import.")
+
+
+def check_no_choices(file: ImportFile) -> None:
+    if given := [*file.options, *file.mapping]:
+        raise BadInput(f"An export has no options or columns to choose. Leave out {quoted(given[0])}.")
 
 
 def read_board(file: ImportFile, host: PluginHost) -> Reading:
-    check_size(len(file.data))
+    check_not_empty(len(file.data))
     data = _as_utf8(file.data)
     if _OBJECT.match(data) and _MARK.search(data):
-        if given := [*file.options, *file.mapping]:
-            raise BadInput(f"An export has no options or columns to choose. Leave out {quoted(given[0])}.")
+        check_no_choices(file)
         return Reading(_our_document(data), OUR_FORMAT)
 
     failed = None
@@ -87,13 +89,17 @@ def _our_document(data: bytes) -> Document:
     try:
         return Document.model_validate_json(data)
     except ValidationError as error:
-        problems = error.errors(include_url=False, include_input=False)
-        if any(problem["loc"] == ("version",) for problem in problems):
-            raise BadInput(f"This release reads exports of version {VERSION}. Upgrade it to read this one.") from None
-        if problems[0]["type"] == "json_invalid":
-            cause = problems[0]["ctx"]["error"]
-            if "recursion" in cause:
-                raise TooLarge("The export is nested too deep to be read.") from None
-            raise BadInput(f"The export is cut off or damaged ({cause}). Export it again.") from None
-        message = explained(error, unknown="is an unknown field").message
-        raise BadInput(f"The export is not valid. {storable(message)}") from None
+        raise not_valid(error) from None
+
+
+def not_valid(error: ValidationError, where: str = "") -> OtterError:
+    problems = error.errors(include_url=False, include_input=False)
+    if any(problem["loc"] == ("version",) for problem in problems) and not where:
+        return BadInput(f"This release reads exports of version {VERSION}. Upgrade it to read this one.")
+    if problems[0]["type"] == "json_invalid":
+        cause = problems[0]["ctx"]["error"]
+        if "recursion" in cause:
+            return TooLarge("The export is nested too deep to be read.")
+        return BadInput(f"The export is cut off or damaged ({cause}). Export it again.")
+    message = explained(error, unknown="is an unknown field").message
+    return BadInput(f"The export is not valid. {where}{storable(message)}")

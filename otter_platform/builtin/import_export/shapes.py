@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import Column, ColumnDefault, Connection, ForeignKeyConstraint, String, Table, Uuid
+from sqlalchemy import Column, ColumnDefault, Connection, ForeignKeyConstraint, LargeBinary, String, Table, Uuid
 
 from otter_platform.host.loading import revisions_of
 from otter_platform.host.plugin import Plugin
@@ -43,6 +43,12 @@ class Shape:
     def columns(self) -> list[Column[Any]]:
         """Those that a document holds."""
         return [each for each in self.table.c if not each.info.get("derived") and each.computed is None]
+
+    @cached_property
+    def file_columns(self) -> list[str]:
+        """Those of bytes, which are moved one value at a time."""
+        names = [each.name for each in self.columns if isinstance(each.type, LargeBinary) and not each.primary_key]
+        return names if {each.name for each in self.table.primary_key} <= self.codecs.keys() else []
 
     @cached_property
     def codecs(self) -> dict[str, Codec]:

@@ -62,8 +62,7 @@ def _as_file(argument: str, upload: FileStorage) -> File:
         raise BadInput(f"{shorten(argument)}.{explained(error).message}", field=argument) from None
     file = File.streamed(name, upload.stream, upload.mimetype)
     weakref.finalize(file, upload.stream.close)
-    if "Idempotency-Key" in request.headers:
-        file.sha256  # noqa: B018 (read now, and not under the board's lock)
+    file.sha256  # noqa: B018 (read now, and not under a lock: an idempotency key and an import both need it)
     return file
 
 
