@@ -8,11 +8,25 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench.postgres import Postgres, find_programs
-from bench.speed import backlog, calls, heavy, load, report, screen
+from bench.speed import backlog, calls, heavy, load, report, screen, surroundings
 from bench.speed.otter import otter
 from bench.speed.wire import started
 
-PARTS = ("peer", "screen", "growth", "floor", "mcp", "streams", "mix", "memory", "heavy")
+PARTS = (
+    "peer",
+    "screen",
+    "pages",
+    "floor",
+    "growth",
+    "statements",
+    "lists",
+    "boards",
+    "mcp",
+    "streams",
+    "mix",
+    "memory",
+    "heavy",
+)
 
 
 def main() -> None:
@@ -51,15 +65,23 @@ def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int
                     calls.against_the_peer(board, peer)
                 if "screen" in parts:
                     screen.first_screen(boards, peer)
-        if "growth" in parts:
-            calls.as_it_grows(boards)
+        if "pages" in parts:
+            calls.by_pages(boards)
         if "floor" in parts:
             command = [sys.executable, str(Path(__file__).with_name("floor.py"))]
             with started(command, {"FLOOR_DATABASE_URL": new_database() or ""}, "/rows/1") as floor:
-                calls.against_the_floor(board, floor)
+                calls.against_the_floor(board, floor, 1.25 if postgres else 1)
+        if "growth" in parts:
+            calls.as_it_grows(boards)
         for name, part in (("mcp", calls.over_mcp), ("streams", load.live_streams), ("mix", load.eight_clients)):
             if name in parts:
                 part(board)
+        if "statements" in parts:
+            surroundings.statements(new_database)
+        if "lists" in parts:
+            surroundings.many_lists_and_cards(new_database, min(sizes[-1], 10_000))
+        if "boards" in parts:
+            surroundings.many_boards(new_database)
         if "memory" in parts:
             with otter(sizes[0], new_database()) as fresh:
                 load.memory(fresh, memory_calls)

@@ -7,6 +7,10 @@ from bench.speed.otter import Board
 from bench.speed.wire import Process, Wire, medians
 
 TIMES = 100
+FLOOR_TARGETS = {
+    "read": {"show": 1.3, "search": 1.8, "read all": 8},
+    "write": {"create": 1.7, "edit": 1.7, "move": 1.7},
+}
 
 
 def against_the_peer(board: Board, peer: Process) -> None:
@@ -31,16 +35,26 @@ def as_it_grows(boards: Mapping[int, Board]) -> None:
             )
 
 
-def against_the_floor(board: Board, floor: Process) -> None:
+def by_pages(boards: Mapping[int, Board]) -> None:
+    smallest, *larger = sorted(boards)
+    for size in larger[:1]:
+        taken = medians({str(each): boards[each].client().read_by_pages for each in (size, smallest)}, 15)
+        report.ratio(f"Read all by pages: {size:,} against {smallest:,}", *taken.values(), most=1.1 * size / smallest)
+
+
+def against_the_floor(board: Board, floor: Process, allowance: float) -> None:
+    """`allowance` multiplies the targets, which are SQLite's."""
     ours, bare = board.client(2).api, Wire(floor.port)
     floors = {
         "write": lambda: bare.send("POST", "/rows", {"title": "x" * 40}),
         "read": lambda: bare.send("GET", "/rows/1"),
     }
-    kinds = {"create": "write", "edit": "write", "move": "write", "show": "read"}
-    taken = medians({name: ours[name] for name in kinds} | floors, TIMES)
-    for name, kind in kinds.items():
-        report.ratio(f"{name.capitalize()}, against the floor's {kind}", taken[name], taken[kind], most=3)
+    # The reads come first, while the board still has its size.
+    for kind, targets in FLOOR_TARGETS.items():
+        taken = medians({name: ours[name] for name in targets} | {kind: floors[kind]}, TIMES)
+        for name, most in targets.items():
+            what = f"{name.capitalize()}, against the floor's {kind}"
+            report.ratio(what, taken[name], taken[kind], most=round(most * allowance, 2))
 
 
 def over_mcp(board: Board) -> None:

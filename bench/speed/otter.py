@@ -21,7 +21,7 @@ class Board:
     def __init__(self, process: Process, size: int) -> None:
         self.process = process
         person = Wire(process.port)
-        self.id = _imported(person, size)
+        self.id = imported(person, size)
         self.path = f"/api/boards/{self.id}"
         for email in workload.PEOPLE:
             person.json("POST", f"{self.path}/members", {"email": email})
@@ -57,6 +57,14 @@ class Client:
             "search": lambda: wire.tool("find_cards", board=board.id, q=workload.SEARCH_WORD),
         }
 
+    def read_by_pages(self) -> None:
+        """Only the cursor is picked out of each reply, so that parsing does not count as the server's time."""
+        cursor = b""
+        while True:
+            page = self.wire.send("GET", f"{self._board.path}/cards?limit=1000&cursor={cursor.decode()}")
+            if not (cursor := page[-300:].partition(b'"cursor":"')[2].partition(b'"')[0]):
+                return
+
     def one_of_the_mix(self) -> None:
         self.api[self._random.choices(list(MIX), list(MIX.values()))[0]]()
 
@@ -76,14 +84,17 @@ def otter(size: int, database_url: str | None) -> Iterator[Board]:
         yield board
 
 
-def _imported(person: Wire, size: int) -> str:
+def imported(person: Wire, size: int, lists: int = len(workload.LISTS)) -> str:
     """Fill a board by importing a file, which is quicker than adding the cards one by one.
 
     Each card gets an entry of history, and the assigned cards are assigned to the owner.
     """
     random, cards, history = Random(size), [], []
+    names = [*workload.LISTS, *(f"List {number}" for number in range(len(workload.LISTS), lists))]
     for number in range(size):
         card = workload.card(random, number)
+        if lists > len(workload.LISTS):
+            card["list_name"] = random.choice(names)
         card |= {
             "id": f"c{number}",
             "list_id": card.pop("list_name"),
@@ -91,8 +102,8 @@ def _imported(person: Wire, size: int) -> str:
         }
         cards.append(card)
         history.append({"at": "2026-12-01T09:00:00Z", "who": OWNER, "action": "added the card", "card_id": card["id"]})
-    lists = [{"id": name, "name": name, "done": name == "Done"} for name in workload.LISTS]
-    board = {"format": "otter-board", "title": "Benchmark", "people": [{"id": "me", "email": OWNER}], "lists": lists}
+    made = [{"id": name, "name": name, "done": name == "Done"} for name in names]
+    board = {"format": "otter-board", "title": "Benchmark", "people": [{"id": "me", "email": OWNER}], "lists": made}
     return import_board(person, json.dumps(board | {"cards": cards, "history": history}))
 
 

@@ -7,15 +7,16 @@ from typing import Annotated, Literal, NotRequired, cast
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, ConfigDict, Field, with_config
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import func, insert, select, update
 from typing_extensions import TypedDict
 
 from otter_platform.boards.cursors import Cursor
+from otter_platform.boards.first_cards import first_of_list
 from otter_platform.boards.grouping import totals_by_list
 from otter_platform.boards.lists import ListView, insert_list, list_view
 from otter_platform.boards.members import MemberView, add_membership, list_members
 from otter_platform.boards.switches import switch_on_for_preset
-from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.boards.views import ListedCard, listing
 from otter_platform.host.core import core
 from otter_platform.host.platform import platform_of
 from otter_platform.model.argument_types import UNSET, Limit, Title, Unset
@@ -28,15 +29,10 @@ from otter_platform.model.text import name_key, quoted
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import labels_of, lists_of
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import boards, cards, lists
 
 _RULES = {"read": "only read", "ask": "ask before each change", "write": "make changes"}
-_FIRST_CARDS = (
-    LISTED.add_columns(cards.c.position)
-    .where(cards.c.list_id == bindparam("list"), cards.c.archived == False)  # noqa: E712 (the index needs "=")
-    .order_by(cards.c.position)
-    .limit(bindparam("limit"))
-)
 
 
 @cache
@@ -95,7 +91,9 @@ def my_boards(
     mine = [board for board in ctx.txn.visible_boards() if board.archived == archived]
     counts = select(lists.c.board_id, func.count()).join_from(lists, cards).group_by(lists.c.board_id)
     counts = counts.where(~cards.c.archived, ~cards.c.ticked)
-    counts = counts.where(lists.c.board_id.in_([board.id for board in mine]), ~lists.c.done, ~lists.c.archived)
+    counts = counts.where(
+        among(lists.c.board_id, values=[board.id for board in mine]), ~lists.c.done, ~lists.c.archived
+    )
     open_cards = dict(ctx.conn.execute(counts).all())
     return [{**_summary(ctx, board), "open_cards": open_cards.get(board.id, 0)} for board in mine]
 
@@ -124,7 +122,7 @@ def create_board(ctx: Context, title: Title, time_zone: TimeZone = "UTC", preset
 def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards for each list")] = 30) -> BoardView:
     """Show a board: its people, labels and lists, with the first cards of each list."""
     shown = [each for each in lists_of(ctx.conn, ctx.board.id) if not each.archived]
-    rows = [ctx.conn.execute(_FIRST_CARDS, {"list": each.id, "limit": limit}).all() for each in shown]
+    rows = [first_of_list(ctx, each, limit) for each in shown]
     first_cards = listing(ctx, [row for its_rows in rows for row in its_rows], with_list=False)
     views, totals = iter(first_cards), totals_by_list(ctx, first_cards)
     columns = []
@@ -132,7 +130,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
         column = cast(
             ListWithCards, {**totals.get(each.id, {}), **list_view(each), "cards": [next(views) for _ in its_rows]}
         )
-        if rest := each.card_count - len(its_rows):
+        if its_rows and (rest := each.card_count - len(its_rows)):
             column["cursor"] = cursor = str(Cursor(ctx.board.id, each.position, its_rows[-1].position))
             column["more"] = f'{rest} more: find_cards with this board, q "list:{each.id}" and cursor "{cursor}"'
         columns.append(column)

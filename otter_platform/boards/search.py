@@ -9,6 +9,7 @@ from sqlalchemy import Row, Select, func, select
 from typing_extensions import TypedDict
 
 from otter_platform.boards.field_catalog import FieldCatalog, field_to_order_by
+from otter_platform.boards.first_cards import first_of_lists, whole_lists
 from otter_platform.boards.grouping import CORE_GROUPINGS, Group, GroupBy, groups_of
 from otter_platform.boards.search_about import MOST_RANKED, Method, near_matches, ranked
 from otter_platform.boards.search_dates import DUE_SOON
@@ -78,10 +79,14 @@ def find_cards(
         where.append(SEARCHED.c.id.in_(ranking.ids))
         if sort == "list" and ranking.ids:
             order = Order(SEARCHED, "about", ranked=ranking.ids)
-    after = [order.after(cursor)] if cursor else []
-    rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
-    is_whole = len(rows) <= limit and not cursor
-    found = Found(cards=listing(ctx, rows[:limit]), total=len(rows) if is_whole else _count(ctx, where, search.values))
+    rows: Sequence[Row[Any]]
+    if sort == "list" and ctx.board_id and not ranking and (whole := whole_lists(ctx, query)):
+        rows, total = first_of_lists(ctx, whole, limit + 1, cursor), sum(each.card_count for each in whole)
+    else:
+        after = [order.after(cursor)] if cursor else []
+        rows = ctx.conn.execute(_page(order, limit + 1, *where, *after), search.values).all()
+        total = len(rows) if len(rows) <= limit and not cursor else _count(ctx, where, search.values)
+    found = Found(cards=listing(ctx, rows[:limit]), total=total)
     if group_by:
         grouping = field_to_order_by(ctx, group_by, "group_by", CORE_GROUPINGS) or group_by
         found["groups"] = groups_of(ctx, SEARCHED, grouping, where, search.values)

@@ -69,3 +69,17 @@ def test_only_the_plugins_that_have_something_on_a_card_are_asked(server, time_t
     assert count_of(server, robot, "show_card", board, card) == plain
     savepoint = 0 if server.platform.database.is_sqlite else 2
     assert count_of(server, robot, "show_card", board, other) == plain + 1 + savepoint
+
+
+def test_a_filtered_page_runs_no_more_statements_for_more_lists(server, owner, board, add):
+    def statements():
+        owner.http.get(f"/boards/{board}?q=invoice")  # this also builds the index of words
+        return counted(server, owner.http.get, f"/boards/{board}?q=invoice")
+
+    add("Send the invoice")
+    with_three = statements()
+    for number in range(5):
+        owner.call("add_list", board=board, name=f"List {number}")
+        add("Pay the invoice", list_name=f"List {number}")
+    assert statements() <= with_three + 1  # for the cards that have changed since the index was built
+    assert owner.http.get(f"/boards/{board}?q=invoice").text.count("Pay the invoice") >= 5

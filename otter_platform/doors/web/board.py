@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, g, request
+from pydantic_core import to_jsonable_python
 
+from otter_platform.boards.boards import show_board
 from otter_platform.doors.web.card_activity import activity_of
 from otter_platform.doors.web.columns import PAGE, cards_of, columns_of
 from otter_platform.doors.web.layout import layout_page
@@ -15,6 +17,7 @@ from otter_platform.doors.web.panels import render_slot
 from otter_platform.doors.web.table import table_page
 from otter_platform.doors.web.view_address import view_address
 from otter_platform.model.errors import BadInput
+from otter_platform.model.roles import MEMBER
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import find_card
 
@@ -35,7 +38,7 @@ def card(card_id: str) -> Response:
         shown = anywhere.call("show_card", card=card_id)
         g.ctx = ctx = anywhere.on(anywhere.txn.enter(shown["board_id"]))
         record = find_card(ctx.txn, ctx.board.id, shown["id"])
-        elsewhere = [each for each in ctx.call("my_boards") if each["id"] != ctx.board.id and each["role"] != "viewer"]
+        elsewhere = [each for each in anywhere.boards() if each.id != ctx.board.id and each.role.covers(MEMBER)]
         back = request.args.get("back", "")
         here = view_address(ctx)
         own: dict[str, Callable[..., Response]] = {"board": _columns_page, "table": partial(table_page, at=back)}
@@ -62,12 +65,14 @@ def more_cards(board_id: str, list_id: str) -> Response:
 
 
 def _columns_page(ctx: Context, **values: Any) -> Response:
-    view = ctx.call("show_board", limit=PAGE)
     query, shown, problem = request.args.get("q", "").strip(), request.args.getlist("shown"), None
+    # A filter finds its own cards, so none are read here.
+    view = to_jsonable_python(show_board(ctx, limit=0 if query else PAGE))
     try:
         columns = columns_of(ctx, view["lists"], query, shown)
     except BadInput as error:
         # A half-typed filter is usually invalid, so show the unfiltered board with the error beside the field.
+        view = ctx.call("show_board", limit=PAGE)
         columns, problem = columns_of(ctx, view["lists"], "", shown), error.beside_its_field
     applied = "" if problem else query
     values["toolbar_panels"] = render_slot(ctx, "board_toolbar", ctx.board)

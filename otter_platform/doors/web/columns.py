@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from otter_platform.boards.field_catalog import fields_on
+from otter_platform.boards.first_cards import found_by_list
 from otter_platform.doors.web.panels import render_slot
 from otter_platform.model import limits
 from otter_platform.model.card_fields import CardField
@@ -20,6 +23,7 @@ def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Ite
     """`lists` are show_board's. `shown` holds `<list id>:<count>` for those that the reader has made longer."""
     counts = {match[1]: int(match[2]) for each in shown if (match := _SHOWN.fullmatch(each))}
     records = {each.id: each for each in lists_of(ctx.conn, ctx.board.id)}
+    found = to_jsonable_python(found_by_list(ctx, query, PAGE)) if query else {}
     columns = []
     for each in lists:
         record = records[each["id"]]
@@ -27,8 +31,10 @@ def columns_of(ctx: Context, lists: list[dict[str, Any]], query: str, shown: Ite
         column["new_card_panels"] = render_slot(ctx, "new_card", record)
         column["menu_panels"] = render_slot(ctx, "list_menu", record)
         count = max(counts.get(each["id"], 0), PAGE)
-        if query or count > PAGE:
+        if count > PAGE:
             column |= cards_of(ctx, each["id"], query, count=count)
+        elif query:
+            column |= found.get(each["id"], {"cards": [], "cursor": "", "found": 0})
         columns.append(column)
     _add_totals(ctx, columns, query)
     return columns
