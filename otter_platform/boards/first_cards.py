@@ -29,7 +29,7 @@ _OF_LIST = (
 
 
 def first_of_list(ctx: Context, board_list: BoardList, limit: int, after: int = _BEFORE_ALL) -> Sequence[ListedRow]:
-    if not (limit and board_list.card_count):
+    if not limit:
         return []
     return ctx.conn.execute(_OF_LIST, {"list": board_list.id, "limit": limit, "after": after}).all()
 
@@ -48,7 +48,7 @@ def first_of_lists(ctx: Context, its_lists: Sequence[BoardList], limit: int, cur
     """List after list, from the cursor on. Each is read along its index, so nothing is sorted."""
     start = Cursor.parse(cursor) if cursor else Cursor(ctx.board.id, _BEFORE_ALL, _BEFORE_ALL)
     rows: list[ListedRow] = []
-    for each in its_lists:
+    for each in (each for each in its_lists if each.card_count):
         if (each.board_id, each.position) == start[:2]:
             rows += first_of_list(ctx, each, limit - len(rows), start.card_position)
         elif (each.board_id, each.position) > start[:2]:

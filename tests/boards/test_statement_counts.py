@@ -1,5 +1,8 @@
 """A call's time is mostly its SQL statements, so each one that is added to the everyday calls is a decision."""
 
+import html
+import re
+
 import pytest
 
 from otter_platform.settings import Settings
@@ -71,15 +74,29 @@ def test_only_the_plugins_that_have_something_on_a_card_are_asked(server, time_t
     assert count_of(server, robot, "show_card", board, other) == plain + 1 + savepoint
 
 
-def test_a_filtered_page_runs_no_more_statements_for_more_lists(server, owner, board, add):
-    def statements():
-        owner.http.get(f"/boards/{board}?q=invoice")  # this also builds the index of words
-        return counted(server, owner.http.get, f"/boards/{board}?q=invoice")
+def test_a_filtered_page_runs_no_more_queries_for_more_lists(server, owner, board, add):
+    def queries_after_adding(names):
+        for name in names:
+            owner.call("add_list", board=board, name=name)
+            add(f"Invoice for {name}", list_name=name, labels=["bug"])
+        with server.statements() as statements:
+            page = owner.http.get(f"/boards/{board}?q=label:bug").text
+        assert all(f"Invoice for {name}" in page for name in names)
+        return sum(each.startswith("SELECT") for each in statements)
 
-    add("Send the invoice")
-    with_three = statements()
-    for number in range(5):
-        owner.call("add_list", board=board, name=f"List {number}")
-        add("Pay the invoice", list_name=f"List {number}")
-    assert statements() <= with_three + 1  # for the cards that have changed since the index was built
-    assert owner.http.get(f"/boards/{board}?q=invoice").text.count("Pay the invoice") >= 5
+    assert queries_after_adding("AB") >= queries_after_adding("CDEFG")
+
+
+def test_a_filtered_column_and_pages_across_lists_lose_no_card(owner, board):
+    new = [{"title": f"Task {number:02}.", "labels": ["bug"] * (number != 3)} for number in range(33)]
+    owner.call("add_cards", board=board, cards=[*new, {"title": "Last", "list_name": "Done"}])
+    page = owner.http.get(f"/boards/{board}?q=label:bug").text
+    assert "32 of 33" in page
+    assert [title in page for title in ("Task 03.", "Task 30.", "Task 31.")] == [False, True, False]
+    rest = owner.http.get(html.unescape(re.findall(r'data-more="([^"]+)', page)[0])).text
+    assert [title in rest for title in ("Task 30.", "Task 31.", "Task 32.")] == [False, True, True]
+
+    first = owner.call("find_cards", board=board, limit=32)
+    second = owner.call("find_cards", board=board, limit=32, cursor=first["cursor"])
+    assert (first["total"], second["total"], "cursor" in second) == (34, 34, False)
+    assert [card["title"] for card in second["cards"]] == ["Task 32.", "Last"]
