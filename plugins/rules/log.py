@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import delete, func, select, update
 
 from otter_platform.api import OWNER, Card, Context, Erasure, Event, Mail, send_mail
-from otter_plugins.rules.model import Firing, Outcome, Rule, follow_triggers, plugin
+from otter_plugins.rules.model import PAUSED, Firing, Outcome, Rule, follow_triggers, plugin
 
 KEPT = timedelta(days=30)
 MOST_FAILURES = 5  # in a row
@@ -54,7 +54,7 @@ def pause(ctx: Context, rule: Rule, card: Card | None, problem: str) -> None:
     owners = [member.email for member in ctx.members() if member.role is OWNER]
     told = [rule.owner] if rule.owner in owners else owners
     after = {"rule_id": rule.id, "name": rule.name, "told": told}
-    ctx.announce(card or ctx.board, "was paused, because it keeps failing", type="rules.paused", after=after)
+    ctx.announce(card or ctx.board, "was paused, because it keeps failing", type=PAUSED, after=after)
     # A notification is always about a card.
     if card is None or "notifications" not in ctx.board.plugins:
         text = f"{rule.problem}\n\nMend it, and resume it:\n{ctx.url(f'/boards/{ctx.board.id}/pages/rules')}\n"
@@ -74,7 +74,7 @@ def otter_forget(ctx: Context, erasure: Erasure) -> None:
         ctx.conn.execute(problems.values(problem=_FORGOTTEN))
 
 
-@plugin.hook(events=["rules.paused"], optionalhook=True)
+@plugin.hook(events=[PAUSED], optionalhook=True)
 def notifications_for_event(event: Event) -> list[dict[str, Any]]:
     text = f"The rule “{event.after['name']}” was paused, because it keeps failing"
     return [{"kind": "rule_paused", "to": event.after["told"], "text": text}]

@@ -13,6 +13,8 @@ Outcome = Literal["done", "nothing", "skipped", "stopped", "failed"]
 # An export holds what a rule says, and not how it stands. So an imported rule is paused.
 _LOCAL = {"derived": True}
 
+PAUSED = "rules.paused"
+
 plugin = Plugin(
     "rules",
     title="Rules",
@@ -79,5 +81,8 @@ def start_from_now(ctx: Context, rule: Rule) -> None:
 
 def follow_triggers(ctx: Context) -> None:
     """Only the events that an active rule waits for cost the board any work."""
-    triggers = {rule.definition.when for rule in rules_of(ctx, only_active=True)}
+    rules = rules_of(ctx)
+    triggers = {rule.says["when"] for rule in rules if rule.active}
+    if any(rule.problem for rule in rules):
+        triggers.add(PAUSED)  # by which the board's page knows, without asking, that there may be something to show
     follow_events(ctx, sorted(filter(None, triggers)))

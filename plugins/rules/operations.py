@@ -188,6 +188,7 @@ def restore_rule(ctx: Context, rule: Rule) -> RuleView:
         rule.removed = False
         if rule.active:
             _activate(ctx, rule)
+        follow_triggers(ctx)
         _record(ctx, rule, "brought back", call(remove_rule, rule=rule))
     return view(rule, events_on(ctx))
 

@@ -11,15 +11,18 @@ from otter_platform.api import (
     VIEWER,
     Action,
     Argument,
+    Board,
     BoardList,
     Card,
+    CardField,
     Context,
     Label,
     Member,
     actions_on,
+    card_fields,
     events_on,
 )
-from otter_plugins.rules.model import plugin, rules_of
+from otter_plugins.rules.model import PAUSED, plugin, rules_of
 from otter_plugins.rules.operations import rule_log, view
 from otter_plugins.rules.placeholders import HELP
 from otter_plugins.rules.recipes import recipes
@@ -58,9 +61,17 @@ def page(ctx: Context, query: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
+@plugin.panel("board_toolbar", "paused.html")
+def paused_notice(ctx: Context, board: Board) -> dict[str, Any] | None:
+    if board.role is not OWNER or PAUSED not in board.follows.get(plugin.name, ()):
+        return None
+    return {"count": count} if (count := sum(bool(rule.problem) for rule in rules_of(ctx))) else None
+
+
 def _form(ctx: Context, events: Mapping[str, str]) -> dict[str, Any]:
     """Lists and not dicts, because the page's JSON sorts keys."""
-    actions = [_action(each) for each in actions_on(ctx)]
+    own_fields = [each for each in card_fields(ctx) if each.within]
+    actions = [_action(each, own_fields) for each in actions_on(ctx)]
     return {
         "events": list(events.items()),
         "actions": [each for each in actions if each],
@@ -72,17 +83,26 @@ def _form(ctx: Context, events: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _action(action: Action) -> dict[str, Any] | None:
+def _action(action: Action, own_fields: list[CardField]) -> dict[str, Any] | None:
     """None if it needs something that the form cannot ask for, such as a file."""
     fields = []
     for name, argument in action.arguments.items():
         if name == "card" and argument.refers_to is Card:
             continue
-        if field := _field(argument):
+        if inner := [each for each in own_fields if each.within == name]:
+            fields += map(_own_field, inner)
+        elif field := _field(argument):
             fields.append({"name": name, "required": argument.required, **field})
         elif argument.required:
             return None
     return {"tool": action.name, "title": action.title, "plugin": action.plugin, "fields": fields}
+
+
+def _own_field(field: CardField) -> dict[str, Any]:
+    """A field that the board has defined is a key inside an argument, and the form names it with a dot."""
+    kind = {"flag": "boolean", "day": "day", "number": "number", "person": "person"}.get(field.kind, "string")
+    choices = field.choices if field.kind in ("choice", "choices") else None
+    return {"name": f"{field.within}.{field.title}", "kind": kind, "many": field.kind == "choices", "choices": choices}
 
 
 def _field(argument: Argument) -> dict[str, Any] | None:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from otter_platform.host.loading import Source
 from otter_platform.testing import Server
+from tests.browser.gestures import axe
 from tests.kit.test_example import load_example
 from tests.support.git_hosts import deliver, pull_request
 
@@ -39,6 +40,7 @@ def test_a_rule_is_made_of_the_example_plugins_event_and_operation(visit, owner,
     page.get_by_label("Search that the card must fit").fill("is:open")
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_label("Cards that fit")).to_contain_text("voted for the card; moved from To do to Doing")
+    assert not axe(page)
     page.get_by_role("button", name="Save rule").click()
     expect(page.locator(".rule")).to_contain_text("Second it")
 
@@ -50,11 +52,20 @@ def test_a_rule_is_made_of_the_example_plugins_event_and_operation(visit, owner,
     page.get_by_role("region", name="Log of Second it").get_by_role("button", name="Undo").click()
     expect(page.get_by_text("Undid 2 of 2 changes.")).to_be_visible()
     assert owner.call("show_card", card=card)["votes"] == 1
+    assert not axe(page)
 
 
 def test_the_form_saves_every_rule_as_it_was_given(visit, owner, board):
     owner.call("set_plugin", board=board, name="agents", enabled=False)
-    odd = {"due_date": "2030-01-02", "assignee": None, "add_labels": ["a, b"], "estimate": 2, "done": False}
+    owner.call("add_field", board=board, name="Area, v1.2", kind="choice", choices=["Web", "API"])
+    odd = {
+        "fields": {"Area, v1.2": "API"},
+        "due_date": "2030-01-02",
+        "assignee": None,
+        "add_labels": ["a, b"],
+        "estimate": 2,
+        "done": False,
+    }
     then = [{"tool": "edit_card", "arguments": odd}, {"tool": "add_cards", "arguments": {"cards": [{"title": "A"}]}}]
     owner.call("add_rule", board=board, name="Odd", schedule={"weekday": ["mon", "thu"]}, only="is:open", then=then)
     (before,) = owner.call("list_rules", board=board)
@@ -93,6 +104,7 @@ def test_an_owner_connects_a_host_and_the_open_card_follows(server, visit, owner
     page.get_by_role("button", name="Get an address").click()
     reply = page.locator("#git-new .reply")
     expect(reply).to_contain_text("Payload URL")
+    assert not axe(page)
     url, secret = reply.locator("pre").all_inner_texts()
 
     page.goto(f"/cards/{card}")
@@ -102,3 +114,4 @@ def test_an_owner_connects_a_host_and_the_open_card_follows(server, visit, owner
     deliver(server.client().http, hook, "pull_request", pull_request("opened", "<b>OPS-1</b>")).raise_for_status()
     expect(page.locator('[data-plugin="git"] li')).to_contain_text("acme/site#7 <b>OPS-1</b>")
     assert owner.call("show_card", card=card)["list"] == "Doing"
+    assert not axe(page)

@@ -199,6 +199,9 @@ def test_a_schedule_that_keeps_failing_is_paused(server, owner, board, rule, fir
     assert [outcome for outcome, _ in firings(made)] == ["failed"] * 5
     assert "is archived" in owner.http.get(f"/boards/{board}/pages/rules?log={made}").text
     assert owner.call("board_activity", board=board)["entries"][-1]["type"] == "rules.paused"
+    assert "1 rule paused" in owner.http.get(f"/boards/{board}").text
+    owner.call("remove_rule", rule=made)
+    assert "rule paused" not in owner.http.get(f"/boards/{board}").text
 
 
 def test_nothing_to_fill_in_is_no_failure(card, rule, move, firings):

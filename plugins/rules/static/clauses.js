@@ -102,8 +102,23 @@ export function stepClause(step, choices, remove) {
     });
   }
   verb.addEventListener("change", () => (draw({}), verb.focus()));
-  draw(step.arguments);
+  draw(flattened(step.arguments));
 
-  const read = () => ({ tool: verb.value.split(" ")[0], arguments: Object.fromEntries([...controls].map(([name, each]) => [name, each.read()])) });
+  const read = () => ({ tool: verb.value.split(" ")[0], arguments: nested([...controls].map(([name, each]) => [name, each.read()])) });
   return { node, removeButton, read };
+}
+
+/** The form has a control for each key of an object, as for "fields.Client". */
+function flattened(values) {
+  const parts = ([name, value]) => (value?.constructor === Object ? Object.entries(value).map(([key, each]) => [`${name}.${key}`, each]) : [[name, value]]);
+  return Object.fromEntries(Object.entries(values).flatMap(parts));
+}
+
+function nested(entries) {
+  const values = {};
+  for (const [path, value] of entries) {
+    const [, name, key] = path.match(/^([^.]*)\.?(.*)$/s);
+    values[name] = key ? { ...values[name], [key]: value } : value;
+  }
+  return values;
 }

@@ -11,7 +11,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 export const words = (...children) => element("span", { class: "words" }, ...children);
-export const spoken = (name) => name.replace(/_name$/, "").replaceAll("_", " ");
+export const spoken = (name) => name.replace(/^\w+\.|_name$/, "").replaceAll("_", " ");
 
 /** An option is [value, text, group]. A value that is not among them is added, so that saving never loses it. */
 export function menu(label, options, value, attributes = {}) {
