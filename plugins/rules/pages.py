@@ -85,7 +85,7 @@ def _form(ctx: Context, events: Mapping[str, str]) -> dict[str, Any]:
 
 def _action(action: Action, own_fields: list[CardField]) -> dict[str, Any] | None:
     """None if it needs something that the form cannot ask for, such as a file."""
-    fields = []
+    fields: list[dict[str, Any]] = []
     for name, argument in action.arguments.items():
         if name == "card" and argument.refers_to is Card:
             continue
