@@ -16,6 +16,7 @@ from otter_platform.operations.context import Context
 from otter_platform.operations.references.cards import load_card
 from otter_platform.operations.references.named import labels_of
 from otter_platform.storage.schema import boards, card_assignees, card_labels, cards, labels, lists
+from otter_platform.storage.schema.content import card_values
 
 Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"]
 
@@ -40,6 +41,9 @@ def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any
         values |= text_columns(values.get("title", card.title), values.get("description", card.description))
     values |= {"version": version, "field_versions": versions, "updated_at": ctx.now}
     ctx.conn.execute(_UPDATE, {"card": card.id, **values})
+    if "board_id" in values:
+        its_values = update(card_values).where(card_values.c.card_id == card.id)
+        ctx.conn.execute(its_values.values(board_id=values["board_id"]))
 
 
 def reread(ctx: Context, card_id: str) -> Card:

@@ -14,7 +14,6 @@ from otter_platform.model.card_fields import CardField, Option
 from otter_platform.model.errors import BadInput
 from otter_platform.model.text import listed, name_key, quoted
 from otter_platform.operations.context import Context
-from otter_platform.storage.schema import cards
 from otter_platform.storage.schema.content import card_values
 
 
@@ -91,9 +90,8 @@ def card_fields(ctx: Context, *, in_use: bool = False) -> list[CardField]:
     catalog = FieldCatalog(ctx)
     if not in_use:
         return catalog.every()
-    any_value = select(card_values.c.card_id).join(cards)
     questions: list[ColumnElement[bool]] = [
-        exists(any_value.where(is_of(each), cards.c.board_id.in_(catalog.boards_with(each))))
+        exists().where(is_of(each), card_values.c.board_id.in_(catalog.boards_with(each)))
         for each in catalog.declared.values()
     ]
     if ctx.board_id:

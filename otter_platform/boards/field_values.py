@@ -113,14 +113,15 @@ def store_values(ctx: Context, card_id: str, values: Iterable[Value], *, is_new:
         if not is_new:
             ctx.conn.execute(delete(card_values).where(card_values.c.card_id == card_id, is_of(field)))
         if stored is not None:
-            ctx.conn.execute(_INSERT, value_row(field, card_id, stored))
+            ctx.conn.execute(_INSERT, value_row(field, ctx.board.id, card_id, stored))
 
 
-def value_row(field: CardField, card_id: str, value: Any) -> dict[str, Any]:
+def value_row(field: CardField, board_id: str, card_id: str, value: Any) -> dict[str, Any]:
     compared = comparable(field, value)
     columns: Mapping[str, Any] = {"number": None, "text": None, "target": value if field.holds_id else None}
     columns = {**columns, "text" if isinstance(compared, str) else "number": compared}
-    return {"card_id": card_id, "plugin": field.plugin, "field": field.key, "value": json.dumps(value), **columns}
+    place = {"board_id": board_id, "card_id": card_id, "plugin": field.plugin, "field": field.key}
+    return {**place, "value": json.dumps(value), **columns}
 
 
 def comparable(field: CardField, value: Any) -> float | str:

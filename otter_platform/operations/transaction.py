@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, Row, bindparam, literal, select, update
+from sqlalchemy import Connection, bindparam, literal, select, update
 from sqlalchemy.orm import Session
 
 from otter_platform.model import clock
@@ -107,7 +107,7 @@ class Transaction:
 
         Gives its id. None if there is no such board, or if a write must lock it before reading it.
         """
-        if self.writes and not self.database.is_sqlite:
+        if self.writes and self.database.locks_boards:
             return None
         values = {"board": board_id, "card": card_id, **caller_values(self.caller)}
         rows = self.conn.execute(_OF_CARD if card_id else _ONE, values).all()
@@ -260,7 +260,7 @@ class Transaction:
         for board_id, seq in self._new_seq.items():
             self.conn.execute(_SAVE_SEQ, {"board": board_id, "seq": seq})
 
-    def _remember(self, rows: Sequence[Row[Any]]) -> Board:
+    def _remember(self, rows: Sequence[Sequence[Any]]) -> Board:
         board_id, title, time_zone, archived, assistants, last_seq, key, preset, *_, role = rows[0]
         switches, follows = {}, {}
         for *_, plugin, enabled, settings, followed, _role in rows:

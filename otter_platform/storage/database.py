@@ -111,6 +111,11 @@ class Database:
         if self.is_sqlite and (broken := conn.exec_driver_sql("PRAGMA foreign_key_check").first()):
             raise RuntimeError(f"rows of {broken[0]} point at rows of {broken[2]} that do not exist")
 
+    @property
+    def locks_boards(self) -> bool:
+        """Whether others can change a board during a write, until that write has locked it."""
+        return not self.is_sqlite
+
     def lock_board(self, conn: Connection, board_id: str) -> None:
         """Hold the board until the transaction ends. A write on SQLite already holds them all."""
         if not self.is_sqlite:

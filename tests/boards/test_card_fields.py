@@ -256,3 +256,13 @@ def test_a_third_party_keeps_its_names_and_mistakes_are_explained(start_server):
     assert owner.call("find_cards", q="estimate:A")["total"] == 1
     assert owner.http.get(f"/boards/{board}").status_code == 200
     assert "Use Literal" in server.platform.plugins.entries["wrong"].fix
+
+
+def test_a_field_is_in_use_on_the_board_where_its_card_now_is(owner, board, add):
+    def has_column(board_id):
+        return "Priority" in owner.http.get(f"/api/boards/{board_id}/export.csv").raise_for_status().text
+
+    other, card = owner.call("create_board", title="Other")["id"], add("Urgent", priority="high")
+    assert (has_column(board), has_column(other)) == (True, False)
+    owner.call("move_card_to_board", card=card, to_board=other)
+    assert (has_column(board), has_column(other)) == (False, True)

@@ -155,7 +155,7 @@ class Loader:
                     value = [rows[each] for each in value] if isinstance(value, list) else rows[value]
                 elif field.within and field.has_options:
                     value = ids.within(value)
-                row = value_row(field, ids.cards[card_id], value)
+                row = value_row(field, self._board_id, ids.cards[card_id], value)
                 yield row | {"field": ids.rows[field.plugin][field.id]} if field.within else row
 
     def _assignees(self, *, of_importer: bool) -> Iterator[Row]:

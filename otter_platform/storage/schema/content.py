@@ -131,4 +131,7 @@ card_values = Table(
     Column("text", Text),
     # The id of the card or the plugin's row that the value names. It is no foreign key: undo can bring that back.
     Column("target", Text, index=True),
+    # A copy of the card's, so that one look-up tells whether a board uses a field.
+    Column("board_id", Text),
+    Index("ix_card_values_board", "board_id", "plugin", "field"),
 )
