@@ -16,7 +16,7 @@ from otter_platform.model.errors import BadInput, Conflict, NotFound
 from otter_platform.model.records import Card
 from otter_platform.model.text import listed, name_key, quoted
 from otter_platform.operations.context import Context
-from otter_platform.operations.validation import explained
+from otter_platform.operations.validation import check_storable, explained
 from otter_platform.storage.schema.content import card_values
 
 
@@ -81,6 +81,7 @@ def _sent_to_plugins(ctx: Context, arguments: Mapping[str, Any]) -> Iterator[New
 
 
 def _own(catalog: FieldCatalog, group: FieldGroup, given: Mapping[str, Any]) -> Iterator[tuple[CardField, Any]]:
+    check_storable(given, group.name)  # as JSON text, it could hide a NUL in an escape
     fields = [each for each in catalog.own.values() if each.within == group.name]
     known = {each.name: each for each in fields} | {name_key(each.title): each for each in fields}
     seen = set()

@@ -48,7 +48,7 @@ class Terms:
         self.notes: list[str] = []  # why a term may not find what was meant
 
     def condition(self, term: Term) -> Condition:
-        if term.whole and len(term.values) > 1:
+        if term.whole and len(term.values) > 1 and not self._is_free_text(term.key):
             # A label that is named "a,b" wins over the labels a and b, and a plugin may have its own use for commas.
             try:
                 return self._spelt_either_way(term.key, term.whole)
@@ -70,6 +70,11 @@ class Terms:
 
     def is_key(self, key: str) -> bool:
         return any(each.partition(":")[0] == key for each in self._valid())
+
+    def _is_free_text(self, key: str) -> bool:
+        """Such a field takes any value, so `a,b` as a whole would always win over the list."""
+        is_the_cores = f"{key}:" in CORE_TERMS or key == "is"
+        return not is_the_cores and any(each.kind in ("text", "url") for each in self._fields.named(key))
 
     def _by_zone(self, condition: Callable[[date, str], Condition]) -> Condition:
         """Boards in different time zones can be on different days."""

@@ -6,11 +6,23 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic_core import from_json
 
 from otter_platform.model.card_fields import CORE_NAMES, RESERVED, CardField, Option, check_name
 
 _MOST_VALUES = 100
+# In a schema, it marks an object with no fixed properties that may also be sent as JSON text.
+ALSO_AS_TEXT = "x-also-as-text"
+
+
+def _from_text(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    try:
+        return from_json(given.strip() or "{}", allow_inf_nan=False)
+    except ValueError:
+        raise ValueError('must be a JSON object, such as {"Size": "Large"}') from None
 
 
 @dataclass(frozen=True)
@@ -36,8 +48,9 @@ class FieldGroup:
 
     @property
     def annotation(self) -> Any:
-        described = Field(max_length=_MOST_VALUES, description=self.description or None)
-        return Annotated[dict[str, Any], WithJsonSchema({"type": "object"}), described]
+        described = {"description": self.description} if self.description else {}
+        schema = WithJsonSchema({"type": "object", ALSO_AS_TEXT: True, **described})
+        return Annotated[dict[str, Any], Field(max_length=_MOST_VALUES), BeforeValidator(_from_text), schema]
 
     def fields(self, board_id: str, rows: Sequence[Mapping[str, Any]], taken: Container[str]) -> list[CardField]:
         """The fields that a board's rows define. Each gets a name for search and sorting that is not `taken`."""

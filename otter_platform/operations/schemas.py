@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
+from otter_platform.model.card_arguments import ALSO_AS_TEXT
 from otter_platform.operations.operation import ExternalOperation, Operation
 
 _KEPT = ("type", "description", "minimum", "maximum")
@@ -26,7 +27,7 @@ class _Untitled(GenerateJsonSchema):
 def portable_schema(operation: Operation, *, board_is_known: bool = False) -> dict[str, Any]:
     if isinstance(operation, ExternalOperation):
         return operation.schema
-    schema = flat_schema(operation.model)
+    schema = flat_schema(operation.model, for_tool=True)
     if board_is_known and "board" in schema.get("required", ()):
         schema["required"].remove("board")
     if not schema.get("required"):
@@ -41,9 +42,9 @@ def reply_schema(operation: Operation) -> dict[str, Any]:
     return operation.reply.json_schema(mode="serialization", schema_generator=_Untitled)
 
 
-def flat_schema(model: type[BaseModel]) -> dict[str, Any]:
+def flat_schema(model: type[BaseModel], *, for_tool: bool = False) -> dict[str, Any]:
     full = model.model_json_schema()
-    return {"properties": {}} | _flatten(full, full.get("$defs", {}), 0)
+    return {"properties": {}} | _flatten(full, full.get("$defs", {}), 0, for_tool)
 
 
 def schema_faults(schema: dict[str, Any]) -> list[str]:
@@ -52,8 +53,14 @@ def schema_faults(schema: dict[str, Any]) -> list[str]:
     return [*root, *_faults(schema, "arguments")]
 
 
-def _flatten(node: dict[str, Any], definitions: dict[str, Any], depth: int) -> dict[str, Any]:
+def _flatten(node: dict[str, Any], definitions: dict[str, Any], depth: int, for_tool: bool) -> dict[str, Any]:
+    def inner(part: dict[str, Any]) -> dict[str, Any]:
+        return _flatten(part, definitions, depth + 1, for_tool)
+
     node = _one_type(node, definitions)
+    if for_tool and node.get(ALSO_AS_TEXT):
+        # Some clients refuse an object with no named properties, and others let a model write nothing in one.
+        return {"type": "string", "description": ": ".join(filter(None, ["JSON object", node.get("description")]))}
     flat = {key: node[key] for key in _KEPT if key in node}
     types = flat["type"] if isinstance(flat.get("type"), list) else [flat.get("type")]
     flat["type"] = next((each for each in types if each in _TYPES), "string")
@@ -64,9 +71,9 @@ def _flatten(node: dict[str, Any], definitions: dict[str, Any], depth: int) -> d
     if node.get("default"):
         flat["default"] = node["default"]
     if flat["type"] == "array":
-        flat["items"] = _flatten((depth < _DEEPEST and node.get("items")) or {}, definitions, depth + 1)
+        flat["items"] = inner((depth < _DEEPEST and node.get("items")) or {})
     if node.get("properties") and depth < _DEEPEST:
-        flat["properties"] = {name: _flatten(each, definitions, depth + 1) for name, each in node["properties"].items()}
+        flat["properties"] = {name: inner(each) for name, each in node["properties"].items()}
         if node.get("required"):
             flat["required"] = list(node["required"])
     return flat

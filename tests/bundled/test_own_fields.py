@@ -182,3 +182,23 @@ def test_a_file_may_define_fields_simply_and_what_is_wrong_is_reported(owner):
     cards = owner.call("find_cards", board=report["board_id"])["cards"]
     assert [each.get("fields") for each in cards] == [{"Size": "M"}, None]
     assert [each for each in ("Mood", "Choices of", "Size does not") if each not in " ".join(report["warnings"])] == []
+
+
+def test_a_tool_takes_them_as_an_object_or_as_json_text(owner, board, values):
+    robot = owner.mcp()
+    assert "by name" in robot.tools()["edit_card"].input_schema["properties"]["fields"]["description"]
+    for given in (values, json.dumps(values)):
+        assert robot.call("add_card", board=board, title="A", fields=given)["fields"] == values
+        robot.call("add_cards", board=board, cards=[{"title": "B", "fields": given}])
+    assert [each["fields"] for each in owner.call("find_cards", board=board)["cards"]] == [values] * 4
+    assert robot.call("edit_card", card=1, fields="")["fields"] == values
+    for wrong, says in (("Client=x", "JSON object"), ("[1]", "an object"), ('{"Client": "\\u0000"}', "0000")):
+        with pytest.raises(CallError, match=says):
+            robot.call("edit_card", card=1, fields=wrong)
+
+
+def test_a_text_field_takes_a_list_of_values(owner, board, values, add):
+    for title, client in (("A", "Acme"), ("B", "Globex"), ("C", "Initech,Ltd")):
+        add(title, fields={"Client": client})
+    searches = {"client:acme,globex": "AB", 'client:"initech,ltd"': "C", 'client:"acme,globex"': ""}
+    assert {q: titles(owner, board=board, q=q) for q in searches} == searches

@@ -70,3 +70,15 @@ def test_the_lint_names_the_fault_and_its_place(schema, fault):
 
 def test_the_lint_wants_an_object_at_the_root():
     assert schema_faults({"type": "string"}) == ["arguments: must be an object"]
+
+
+def test_no_listed_tool_has_an_object_without_named_properties(owner, board):
+    def shapeless(schema, place):
+        if "items" in schema:
+            yield from shapeless(schema["items"], place)
+        elif schema["type"] == "object" and "properties" not in schema:
+            yield place
+        for name, each in schema.get("properties", {}).items():
+            yield from shapeless(each, f"{place}.{name}")
+
+    assert [place for name, tool in owner.mcp().tools().items() for place in shapeless(tool.input_schema, name)] == []
