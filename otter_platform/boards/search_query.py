@@ -29,6 +29,8 @@ _MORE = (
 SEARCHED = LISTED.add_columns(*_MORE).subquery()
 # `#12`, or `OPS-12` with a board's key.
 _NUMBER = re.compile(r"(?:#|(\w+)-)(\d{1,9})", re.ASCII)
+# A term as other trackers write it: `estimate>3`, `priority=high`, `label!=bug` or `!label:bug`.
+_FOREIGN_TERM = re.compile(r"(!?)(\w+)(:|!=|==?|[<>]=?)(\S+)")
 
 
 class Search:
@@ -98,6 +100,11 @@ class Search:
     def _word(self, text: str) -> Condition:
         if text.endswith(":") and self.terms.is_key(text[:-1].lower()):
             self.terms.notes.append(f"{text} was read as a word. A term has its value straight after the colon.")
+        elif (like := _FOREIGN_TERM.fullmatch(text)) and (like[1] or like[3] != ":"):
+            negation, key, sign, value = like.groups()
+            if self.terms.is_key(key.lower()):
+                meant = f"{'-' * (bool(negation) != (sign == '!='))}{key}:{sign * (sign[0] in '<>')}{value}"
+                self.terms.notes.append(f"{text} was read as a word. As a term, it is {meant}.")
         found = self._holding("%" + re.sub(r"([%_/])", r"/\1", fold(text)) + "%")
         if not (number := _NUMBER.fullmatch(text)):
             return found

@@ -183,3 +183,10 @@ def test_a_plugin_searches_in_its_own_sql_and_adds_terms(start_server):
     assert reply == {"titles": ["red fox"], "note": "", "first": True}
     reply = owner.call("sizes__both", board=board, one="kind:even,od", other="")
     assert (reply["titles"], 'Did you mean "odd"' in reply["note"], reply["first"]) == (["red hen"], True, False)
+
+
+def test_a_term_in_another_trackers_syntax_gets_a_note_with_the_term(labelled, search):
+    meant = {"label=bug": "label:bug", "label!=bug": "-label:bug", "!label:bug": "-label:bug", "due>=+1d": "due:>=+1d"}
+    for q, term in meant.items():
+        assert f"As a term, it is {term}." in search(q)[1]
+    assert "As a term" not in search("x=1")[1] + search('"label:bug"')[1]
