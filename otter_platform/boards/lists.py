@@ -141,13 +141,13 @@ def _chosen_kind(name: str, kind: ListKind | None, done: bool | None) -> ListKin
 def _set_kind(ctx: Context, board_list: BoardList, kind: ListKind, described: str) -> BoardList:
     changed = replace(board_list, kind=kind, done=kind in DONE_KINDS)
     ctx.conn.execute(update(lists).where(lists.c.id == board_list.id).values(kind=kind, done=changed.done))
-    retime_list(ctx, board_list, kind)
+    cleared = retime_list(ctx, board_list, kind)
     before, after = ({"list_id": each.id, "done": each.done, "kind": each.kind} for each in (board_list, changed))
     ctx.record(
         board_list,
         f"marked the list {board_list.name} as {described}",
         type="list.marked",
-        before=before,
+        before=before | ({"completed": cleared} if cleared else {}),
         after=after,
         touches=["done"],
         undo=call(edit_list, list_name=board_list, kind=board_list.kind),

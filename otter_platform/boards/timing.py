@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import func, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 
 from otter_platform.model.card_times import Standing, Times, advance
 from otter_platform.model.list_kinds import ListKind
@@ -48,16 +48,39 @@ def stored_time(text: str | None) -> datetime | None:
     return datetime.fromisoformat(text) if text else None
 
 
-def retime_list(ctx: Context, board_list: BoardList, kind: ListKind) -> None:
-    """For a list that gets another kind. Its cards count as started, or completed, from when they entered it."""
+def retime_list(ctx: Context, board_list: BoardList, kind: ListKind) -> dict[str, datetime | None]:
+    """For a list that gets another kind. Its cards count as started, or completed, from when they entered it.
+
+    Gives the cleared times of completion that could not be worked out again, such as imported ones, by card id.
+    History keeps them, for when the list is made a done one once more.
+    """
     its_cards = update(cards).where(cards.c.list_id == board_list.id)
     if kind == "started":
         waiting = its_cards.where(cards.c.started_at.is_(None), ~cards.c.ticked)
         ctx.conn.execute(waiting.values(started_at=_ENTERED_ITS_LIST))
     elif board_list.kind == "started":
         ctx.conn.execute(its_cards.where(cards.c.started_at == _ENTERED_ITS_LIST).values(started_at=None))
+    cleared: dict[str, datetime | None] = {}
     for ticked in (False, True):
-        is_delivered = Standing(kind, ticked).is_delivered
-        if is_delivered != Standing(board_list.kind, ticked).is_delivered:
-            completed_at = _ENTERED_ITS_LIST if is_delivered else None
-            ctx.conn.execute(its_cards.where(cards.c.ticked == ticked).values(completed_at=completed_at))
+        was_delivered, is_delivered = (Standing(each, ticked).is_delivered for each in (board_list.kind, kind))
+        these = (cards.c.list_id == board_list.id) & (cards.c.ticked == ticked)
+        if was_delivered and not is_delivered:
+            own = select(*cards.c["id", "completed_at"]).where(cards.c.completed_at.is_distinct_from(_ENTERED_ITS_LIST))
+            cleared.update((card_id, at) for card_id, at in ctx.conn.execute(own.where(these)))
+            ctx.conn.execute(update(cards).where(these).values(completed_at=None))
+        elif is_delivered and not was_delivered:
+            ctx.conn.execute(update(cards).where(these).values(completed_at=_ENTERED_ITS_LIST))
+            _restore_completions(ctx, board_list, these)
+    return cleared
+
+
+def _restore_completions(ctx: Context, board_list: BoardList, these: ColumnElement[bool]) -> None:
+    """Those that earlier changes of the list's kind cleared, for the cards that have stayed in it since."""
+    marked = select(*_ENTRY["at", "before"]).where(_ENTRY.board_id == board_list.board_id, _ENTRY.type == "list.marked")
+    marked = marked.where(_ENTRY.before["list_id"].as_string() == board_list.id).order_by(_ENTRY.seq)
+    for at, before in ctx.conn.execute(marked).all():
+        if not (cleared := before.get("completed")):
+            continue
+        stayed = ctx.conn.scalars(select(cards.c.id).where(these, ~func.coalesce(at < _ENTERED_ITS_LIST, False)))
+        if times := [{"card": each, "completed_at": stored_time(cleared[each])} for each in stayed if each in cleared]:
+            ctx.conn.execute(update(cards).where(cards.c.id == bindparam("card")), times)

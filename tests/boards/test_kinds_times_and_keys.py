@@ -167,3 +167,27 @@ def test_a_key_and_a_number_name_a_card_on_any_of_the_callers_boards(owner, ops,
 @pytest.mark.parametrize("key", ["A", "1A", "OPS-1", "ÄÖ", "ABCDEFGHIJK"])
 def test_a_bad_key_is_refused(owner, ops, key):
     assert "cannot be a key" in owner.request("edit_board", board=ops, key=key).json()["error"]["message"]
+
+
+@pytest.mark.parametrize(("kind", "by_undo"), [("cancelled", True), ("ready", True), ("cancelled", False)])
+def test_a_list_that_is_done_once_more_has_its_cards_own_times_of_completion(owner, board, next_day, kind, by_undo):
+    owner.call("add_list", board=board, name="Shipped", kind="done")
+    early, ticked, back = (owner.call("add_card", board=board, title=each, list_name="Done")["id"] for each in "ABC")
+    owner.call("move_card", card=ticked, list_name="To do")
+    next_day()
+    owner.call("edit_card", card=ticked, done=True)
+    next_day()
+    before = [times(owner.call("move_card", card=each, list_name="Shipped")) for each in (early, ticked, back)]
+    next_day()
+    robot = owner.connect()
+    robot.call("edit_list", board=board, list_name="Shipped", kind=kind)
+    assert owner.call("show_card", card=early)["completed_at"] is None
+    returned = next_day()
+    for name in ("To do", "Shipped"):
+        owner.call("move_card", card=back, list_name=name)
+    if by_undo:
+        assert robot.call("undo", board=board)["skipped"] == []
+    else:
+        owner.call("edit_list", board=board, list_name="Shipped", kind="done")
+    after = [times(owner.call("show_card", card=each)) for each in (early, ticked, back)]
+    assert after == [*before[:2], (None, returned)]
