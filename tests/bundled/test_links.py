@@ -151,3 +151,14 @@ def test_links_are_imported_once_a_pair(owner, board, add):
     copy = owner.call("show_card", board=report["board_id"], card=1)["id"]
     assert links(owner, copy) == [("duplicated_by", "B"), ("mentioned_in", "B")]
     assert "Links left out" in " ".join(report["warnings"])
+
+
+@pytest.mark.plugin("comments")
+def test_an_imported_backlink_still_follows_its_comment(owner, board, add):
+    add("Target")
+    owner.call("add_comment", card=add("Source"), text="Like #1")
+    copy = imported(owner, json.dumps(exported(owner, board)))["board_id"]
+    target, source = (owner.call("show_card", board=copy, card=each) for each in (1, 2))
+    assert links(owner, target["id"]) == [("mentioned_in", "Source")]
+    owner.call("delete_comment", comment=source["comments"][0]["id"])
+    assert links(owner, target["id"]) == []
