@@ -56,7 +56,7 @@ def _ask(
             return hook(ctx=ctx.for_plugin(hook.plugin), card_ids=its_ids, full=full) or {}
         # Only one card at a time is shown whole.
         usual = hook.implementation.otherwise
-        return dict.fromkeys(card_ids, Facts(usual)) if full and usual else {}
+        return {each: Facts(dict(usual)) for each in card_ids} if full and usual else {}
 
     def ask_in_wrapper(hook: Hook, _arguments: object) -> Mapping[str, Facts]:
         with _blaming(hook):

@@ -24,6 +24,7 @@ from otter_platform.model.text import listed, name_key, quoted, shorten
 from otter_platform.model.unknown_value import UnknownValue
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import fitting_members, members_of
+from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, labels, lists
 
 Condition = ColumnElement[bool]
@@ -57,7 +58,9 @@ class Terms:
         return or_(*(self._noting(term.key, value) for value in term.values))
 
     def on(self, boards: Sequence[Board]) -> Condition:
-        return self._cards.c.board_id.in_([board.id for board in boards])
+        ids, column = [board.id for board in boards], self._cards.c.board_id
+        # One board is named plainly, so that its indexes also give the order.
+        return among(column, values=ids) if ids[1:] else column.in_(ids)
 
     def by_today(self, condition: Callable[[date], Condition]) -> Condition:
         return self._by_zone(lambda today, _zone: condition(today))

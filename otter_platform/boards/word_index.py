@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, union_all
 
 from otter_platform.host.platform import platform_of
 from otter_platform.model.records import Board
@@ -100,6 +100,5 @@ def _texts(ctx: Context) -> Iterator[tuple[str, str]]:
     for hook in platform_of(ctx).plugins.hooks("otter_searchable_text", ctx.board):
         card_id, text = hook(ctx=ctx.for_plugin(hook.plugin)).subquery().c
         queries.append(select(card_id, text).join(cards, cards.c.id == card_id).where(here))
-    for query in queries:
-        with ctx.conn.execute(query.execution_options(yield_per=2_000)) as rows:
-            yield from ((card_id, text) for card_id, text in rows)
+    with ctx.conn.execute(union_all(*queries).execution_options(yield_per=2_000)) as rows:
+        yield from ((card_id, text) for card_id, text in rows)
