@@ -85,6 +85,29 @@ def test_it_works_beside_an_open_card_and_knows_which(visit, owner, card, model)
     expect(panel.get_by_label("Message")).to_have_value("A draft")
 
 
+@pytest.mark.parametrize("width", [390, 1440])
+def test_an_approval_is_in_sight_and_a_link_opens_its_card_without_losing_the_chat(
+    visit, owner, board, card, model, width
+):
+    owner.call("set_assistants", board=board, rule="ask")
+    page = visit(owner, f"/boards/{board}")
+    page.set_viewport_size({"width": width, "height": 700})
+    panel = from_the_palette(page)
+    model.replies = [calls(("add_card", {"title": "Candles"})), says("Well.\n\n" * 30 + "It is like #1.")]
+    say(panel, "Add candles")
+    expect(panel.get_by_role("button", name="Approve")).to_be_in_viewport(ratio=1)
+    assert panel.get_by_role("heading", name="Assistant").bounding_box()["height"] < 35
+    panel.get_by_label("Message").fill("A draft")
+
+    panel.get_by_role("link", name="#1").click()
+
+    expect(page.locator(".card-view[open]")).to_be_visible()
+    if width == 390:
+        expect(panel).to_be_hidden()
+        from_the_palette(page)
+    expect(panel.get_by_label("Message")).to_have_value("A draft")
+
+
 def test_with_no_model_it_says_how_to_set_one_up(visit, tmp_path, monkeypatch):
     monkeypatch.setenv("OTTER_CHAT_MODEL", "")
     with Server(tmp_path) as plain:

@@ -148,6 +148,14 @@ form.addEventListener("submit", (event) => {
   attempt(() => ask(message))();
 });
 
+// A card opens in place, so that the chat and its draft stay. On a narrow screen the panel would cover it.
+turns.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href]");
+  if (link?.origin !== location.origin || !link.pathname.startsWith("/cards/")) return;
+  link.dataset.visit = "";
+  if (!matchMedia("(width >= 1100px)").matches) setTimeout(() => close.click());
+});
+
 panel.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey) return;
   event.stopPropagation(); // The board's letter keys must not act from here.

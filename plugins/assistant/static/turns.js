@@ -72,7 +72,10 @@ function undoElement({ run, changes = {}, running }, changed) {
 function approvalElement(id, changed) {
   const box = element("section", { className: "box stack asking", ariaLabel: "Approval" });
   call("show_approval", { id }).then(
-    (approval) => box.append(...approvalParts(approval, changed).flat(2).filter(Boolean)),
+    (approval) => {
+      box.append(...approvalParts(approval, changed).flat(2).filter(Boolean));
+      if (approval.status === "pending") box.scrollIntoView({ block: "nearest" });
+    },
     () => box.remove(),
   );
   return box;
