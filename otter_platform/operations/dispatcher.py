@@ -21,7 +21,7 @@ from otter_platform.operations.idempotency import Idempotency, key_of
 from otter_platform.operations.interceptors import Interceptor, Request, ResolvedCall, Series
 from otter_platform.operations.logs import note_call, where_to_look
 from otter_platform.operations.operation import ExternalOperation, Operation
-from otter_platform.operations.permissions import check_board, check_caller
+from otter_platform.operations.permissions import check_agent_is_supervised, check_board, check_caller
 from otter_platform.operations.precondition import Precondition
 from otter_platform.operations.references.boards import BOARD, your_boards
 from otter_platform.operations.references.kind import as_reference
@@ -197,6 +197,8 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> 
         txn.enter(board_id)
     for board_id in boards.values():
         check_board(operation, txn.caller, txn.boards[board_id], arguments)
+        if operation.writes and txn.caller.person.sponsor_id:
+            check_agent_is_supervised(outer.runtime.registry, txn.boards[board_id])
 
     keywords = {}
     for name, value in validated(operation, arguments).items():

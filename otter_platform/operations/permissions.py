@@ -1,6 +1,6 @@
 """May this caller run this operation, and on this board?"""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from otter_platform.model.errors import Conflict, Forbidden, NotFound
@@ -51,6 +51,12 @@ def check_board(operation: Operation, caller: Caller, board: Board, arguments: M
 def _is_about_caller(operation: Operation, caller: Caller, arguments: Mapping[str, Any]) -> bool:
     named = arguments.get(operation.or_self) if operation.or_self else None
     return isinstance(named, str) and named.strip().lower() in ("me", caller.person.email)
+
+
+def check_agent_is_supervised(operations: Iterable[Operation], board: Board) -> None:
+    """A plugin gives an agent its work and can stop it. Without one that has tools for agents, it only reads."""
+    if not any(each.listed_for_agents and each.plugin in board.plugins for each in operations):
+        raise Forbidden(f"Agents are switched off on {quoted(board.title)}, so you can only read it.")
 
 
 def check_assistants_may_write(board: Board) -> None:

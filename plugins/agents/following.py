@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select, update
 
 from otter_platform.api import Card, Context, Event, Member, Mentions, card_rows
-from otter_plugins.agents import giving, tasks
+from otter_plugins.agents import giving, resuming, tasks
 from otter_plugins.agents.model import Agent, Message, Task, WorkItem, plugin
 from otter_plugins.agents.people import agents_among, is_by_agent, member_with_id
 
@@ -12,16 +12,24 @@ from otter_plugins.agents.people import agents_among, is_by_agent, member_with_i
 def otter_on_event(ctx: Context, event: Event) -> None:
     if event.type == "member.removed":
         _forget_who_left(ctx)
+    if event.type == "plugin.switched" and event.after == {"name": plugin.name, "enabled": True}:
+        _forget_who_left(ctx)
+        resuming.catch_up(ctx)
     if event.card_id is None or event.type == "card.erased":
         return
     if is_by_agent(event) and not event.undoes:
         heard_from(ctx, event.card_id, takes_it_on=event.type == "claims.claimed")
+        _dealt_with(ctx, event, event.card_id)
     match event.type:
         case "card.added" | "card.edited":
             _assignees_changed(ctx, event, event.card_id)
             _described(ctx, event, event.card_id)
         case "card.moved" | "card.ticked" if event.after["done"] and not event.before["done"]:
             end_all(ctx, event.card_id, "The card is done.", event.person_id)
+        case "card.moved" | "card.ticked" if event.before["done"] and not event.after["done"]:
+            resuming.card_reopened(ctx, event.card_id)
+        case "card.restored":
+            resuming.card_reopened(ctx, event.card_id)
         case "card.archived":
             end_all(ctx, event.card_id, "The card was archived.", event.person_id)
         case "card.left":
@@ -49,10 +57,20 @@ def heard_from(ctx: Context, card_id: str, *, takes_it_on: bool = False) -> None
         task = tasks.task_for(ctx, card_id, ctx.person.id, ctx.person.name)
         tasks.begin(ctx, task, "working")
     tasks.keep_queue_fresh(ctx)
-    # A runner's command does not see what arrives while it runs, so the runner says what has been dealt with.
-    if not (task and tasks.is_leased(ctx, task)):
-        its = update(WorkItem).filter_by(card_id=card_id, person_id=ctx.person.id, open_until=None)
-        ctx.db.execute(its.where(WorkItem.kind != "assigned").values(open_until=ctx.now))
+
+
+def _dealt_with(ctx: Context, event: Event, card_id: str) -> None:
+    """Close the mentions and answers that this change of the agent's responds to."""
+    task = ctx.db.get(Task, (card_id, ctx.person.id))
+    if task and tasks.is_leased(ctx, task):
+        return  # a runner's command does not see what arrives while it runs, so the runner says what is dealt with
+    its = update(WorkItem).filter_by(card_id=card_id, person_id=ctx.person.id, open_until=None)
+    its = its.values(open_until=ctx.now)
+    if not (task and task.assigned and task.stage in tasks.ACTIVE):
+        ctx.db.execute(its.where(WorkItem.kind != "assigned"))
+    elif event.type == "comments.add_comment":
+        # An agent changes its own card all the time, and may not have looked for news since these came.
+        ctx.db.execute(its.where(WorkItem.kind == "mentioned"))
 
 
 def end_all(ctx: Context, card_id: str, reason: str, by: str | None = None) -> None:
@@ -74,16 +92,21 @@ def _assignees_changed(ctx: Context, event: Event, card_id: str) -> None:
     for agent in agents_among(ctx, before - after):
         if task := ctx.db.get(Task, (card_id, agent.id)):
             task.assigned = False
+            task.gave_back = task.gave_back if event.undoes else event.person_id == agent.id
             if task.stage in tasks.ACTIVE:
                 _end(ctx, task, agent, "The card is no longer assigned to you.", event.person_id)
-    if after - before and event.type == "card.edited":
+    if after - before and event.type == "card.edited" and not event.undoes:
         # Someone has taken the card on, so an earlier stop is no longer news. It still bars that agent.
         ctx.db.execute(update(Task).filter_by(card_id=card_id, stage="stopped").values(stage="ended"))
     for agent in agents_among(ctx, after - before):
         card, task = ctx.card(card_id), tasks.task_for(ctx, card_id, agent.id, agent.name)
         task.assigned = True
-        # Undoing an agent's work gives it the card back, and must not make it do the same work again.
-        if card.done or card.archived or (event.undoes and task.stage == "handed_over"):
+        task.gave_back = task.gave_back and bool(event.undoes)
+        if event.undoes and (task.gave_back or task.stage == "handed_over"):
+            # Undoing an agent's work gives it the card back. That must not start it again, or lift a stop.
+            if task.stage in tasks.ACTIVE:
+                giving.interrupt(ctx, card, agent, task, "handed_over", "Your work on this card was undone.")
+        elif card.done or card.archived:
             task.barred = False
         elif event.person_id == agent.id:
             tasks.begin(ctx, task, "working")

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import func, select
 
 from otter_platform.api import Card, Context, Event, Member, wake
 from otter_plugins.agents import tasks
@@ -17,14 +17,17 @@ NEWS_LASTS = timedelta(days=1)
 _ACTIONS = {"assigned": "gave the card to {}", "mentioned": "called on {}", "stopped": "stopped {}"}
 
 
-def give(ctx: Context, card: Card, agent: Member, kind: Kind, text: str, source_id: str | None = None) -> None:
+def give(
+    ctx: Context, card: Card, agent: Member, kind: Kind, text: str, source_id: str | None = None, by: str | None = None
+) -> None:
+    """`by` is who the work comes from, if that is not the caller."""
     if kind != "stopped" and ctx.person.sponsor_id and _turns_between_agents(ctx, card) >= MOST_TURNS:
-        _ask_whether_to_go_on(ctx, card, agent, {"kind": kind, "text": text})
+        _ask_whether_to_go_on(ctx, card, agent, {"kind": kind, "text": text, "by": ctx.person.email})
         return
     after: dict[str, Any] = {"agent": agent.name, "email": agent.email}
     after |= {"comment_id": source_id} if source_id else {}
     event = ctx.announce(card, _ACTIONS[kind].format(agent.name), type=f"agents.{kind}", after=after)
-    add_item(ctx, event, agent.id, kind, text, source_id=source_id, lapses=kind == "stopped")
+    add_item(ctx, event, agent.id, kind, text, source_id=source_id, by=by, lapses=kind == "stopped")
 
 
 def add_item(
@@ -33,7 +36,7 @@ def add_item(
     place = {"board_id": event.board_id, "seq": event.seq, "card_id": event.card_id, "at": event.at}
     # Runners decide by this whose work they take, so the name of a rule must not pass for someone's address.
     by = event.who if member_with_id(ctx, event.person_id) else event.who.replace("@", " at ")
-    origin = {"by": by, "by_agent": is_by_agent(event), **about}
+    origin = {**about, "by": about.get("by") or by, "by_agent": is_by_agent(event)}
     open_until = ctx.now + NEWS_LASTS if lapses else None
     ctx.db.add(WorkItem(person_id=person_id, kind=kind, text=text, open_until=open_until, **place, **origin))
     ctx.db.flush()
@@ -56,6 +59,12 @@ def interrupt(ctx: Context, card: Card, agent: Member, task: Task, stage: str, r
     give(ctx, card, agent, "stopped", reason)
 
 
+def held_question(ctx: Context, card: Card, agent_id: str) -> Message | None:
+    """The open question of whether this agent may have its turn."""
+    its = select(Message).filter_by(card_id=card.id, person_id=agent_id)
+    return ctx.db.scalar(its.where(Message.held_back.is_not(None), tasks.OPEN_QUESTION))
+
+
 def _turns_between_agents(ctx: Context, card: Card) -> int:
     """Since anyone else last gave an agent something on this card."""
     here = (WorkItem.card_id == card.id) & (WorkItem.board_id == ctx.board.id)
@@ -65,8 +74,9 @@ def _turns_between_agents(ctx: Context, card: Card) -> int:
 
 
 def _ask_whether_to_go_on(ctx: Context, card: Card, agent: Member, work: dict[str, str]) -> None:
-    is_asked = exists().where(Message.card_id == card.id, Message.held_back.is_not(None), tasks.OPEN_QUESTION)
-    if ctx.db.scalar(select(is_asked)):
+    if earlier := held_question(ctx, card, agent.id):
+        if work["kind"] == "assigned":  # it includes any mention, since the agent then reads the whole card
+            earlier.held_back = work
         return
     assert agent.sponsor_id
     task = tasks.task_for(ctx, card.id, agent.id, agent.name)

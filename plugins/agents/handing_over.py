@@ -6,7 +6,7 @@ from pydantic import Field
 from sqlalchemy import update
 
 from otter_platform.api import MEMBER, BadInput, BoardList, Card, CardView, Context, Member, card_view
-from otter_plugins.agents import messages, tasks
+from otter_plugins.agents import giving, messages, tasks
 from otter_plugins.agents.model import Task, WorkItem, plugin
 from otter_plugins.agents.people import caller_name
 from otter_plugins.agents.stopping import check_not_stopped
@@ -44,6 +44,8 @@ def hand_over(
     if receiver.sponsor_id and note.strip():
         its_work = update(WorkItem).filter_by(card_id=card.id, person_id=receiver.id, kind="assigned")
         ctx.db.execute(its_work.where(WorkItem.seq > event.seq).values(text=note))
+        if (held := giving.held_question(ctx, card, receiver.id)) and held.held_back:
+            held.held_back = {**held.held_back, "text": note}
     return card_view(ctx, card)
 
 

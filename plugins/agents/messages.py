@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from otter_platform.api import MEMBER, OWNER, Card, CardView, Context, Forbidden, call, card_view
 from otter_plugins.agents import tasks
 from otter_plugins.agents.following import heard_from
-from otter_plugins.agents.model import Message, plugin
+from otter_plugins.agents.model import Message, Task, WorkItem, plugin
 from otter_plugins.agents.people import caller_name, one_line, own_connection
 
 LONGEST_TEXT = 4_000
@@ -20,10 +20,19 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 def report_progress(ctx: Context, card: Card, text: Text) -> CardView:
     """Say in a line what you are doing on a card. It shows there and renews your claim. An agent that is silent for
     long counts as stalled."""
-    if ctx.person.sponsor_id and not (card.done or card.archived):
+    if ctx.person.sponsor_id and not (card.done or card.archived or _is_last_word(ctx, card)):
         heard_from(ctx, card.id, takes_it_on=True)
     report(ctx, card, text)
     return card_view(ctx, card)
+
+
+def _is_last_word(ctx: Context, card: Card) -> bool:
+    """A report after a hand-over does not take the card back, unless the agent has been called on since."""
+    task = ctx.db.get(Task, (card.id, ctx.person.id))
+    if task is None or task.stage != "handed_over" or task.assigned:
+        return False
+    called = select(WorkItem.id).filter_by(card_id=card.id, person_id=task.person_id, open_until=None)
+    return ctx.db.scalar(called.limit(1)) is None
 
 
 def report(ctx: Context, card: Card, text: str) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import JSON, BigInteger
+from sqlalchemy import JSON, BigInteger, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from otter_platform.api import VIEWER, BoardId, CardId, PersonId, Plugin, RowId, Table
@@ -55,6 +55,7 @@ class Task(Table, plugin=plugin, exported=False):
     assigned: Mapped[bool]
     asking: Mapped[bool]  # it has an open question
     barred: Mapped[bool]  # by Stop, until it is assigned again
+    gave_back: Mapped[bool] = mapped_column(default=False, server_default=false())  # it last unassigned itself
     given_by: Mapped[str | None]  # the id of the member who assigned it
     since: Mapped[datetime]
     stalls_at: Mapped[datetime]  # unless it is heard from first. While a runner has it, the end of the lease

@@ -16,6 +16,7 @@ from otter_plugins.agents.people import caller_name, member_with_id, one_line
 from otter_plugins.agents.stopping import stop
 
 MOST_OPEN = 5  # of one asker on one card
+_NEXT = "Call wait_for_work with wait, and each reply's cursor as the next after, until it gives the kind answered."
 Option = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
 
@@ -60,7 +61,7 @@ def ask_person(
     after = {"from": message.author, "to": asked.email, "question": question, "options": message.options}
     action = f"asked {asked.name or asked.email}: {one_line(question)}"
     messages.record(ctx, card, message, action, "agents.asked", {**after, "asker_id": me.id, "waiting": True})
-    return {**view_of(message), "next": "Call wait_for_work with wait, until it gives the kind answered."}
+    return {**view_of(message), "next": _NEXT}
 
 
 @plugin.operation("POST /api/questions/{question}/answer", role=MEMBER, in_person=True, irreversible=True)
@@ -95,7 +96,7 @@ def answer_question(ctx: Context, question: Message, answer: Text) -> QuestionVi
 def _decide(ctx: Context, card: Card, agent: Member, task: Task, work: dict[str, str], answer: str) -> None:
     """A person has said whether agents may go on passing the card between them."""
     if answer == giving.GO_ON:
-        giving.give(ctx, card, agent, cast(Kind, work["kind"]), work["text"])
+        giving.give(ctx, card, agent, cast(Kind, work["kind"]), work["text"], by=work.get("by"))
     elif answer == giving.STOP_THEM:
         stop(ctx, card, agent)
     else:

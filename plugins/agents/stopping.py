@@ -41,7 +41,7 @@ def stop(ctx: Context, card: Card, agent: Member) -> None:
             task.since = card.created_at or task.since
         reason = f"{ctx.person.name or ctx.person.email} stopped you. Make no more changes to this card."
         giving.interrupt(ctx, card, agent, task, "stopped", reason)
-        ctx.call("edit_card", card=card, remove_assignees=[agent])
+    ctx.call("edit_card", card=card, remove_assignees=[agent])
 
 
 def check_not_stopped(ctx: Context, card: Card) -> None:

@@ -36,7 +36,8 @@ def is_leased(ctx: Context, task: Task) -> bool:
 
 
 def begin(ctx: Context, task: Task, stage: str) -> None:
-    if task.stage not in ACTIVE:
+    # What it does after a hand-over, such as answering its reviewer, is part of the same work, and undone with it.
+    if task.stage not in ACTIVE and (task.stage, stage) != ("handed_over", "working"):
         task.since, task.given_by = ctx.now, None
     task.stage = stage
     restart_clock(ctx, task)

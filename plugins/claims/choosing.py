@@ -1,10 +1,13 @@
 """Which card claim_next_card takes."""
 
+import re
+
 from sqlalchemy import select
 
 from otter_platform.api import Context, card_rows, join_queries
 
 _CARDS = card_rows()
+_REVIEW = re.compile("(?<!p)review", re.IGNORECASE)  # not Preview
 
 
 def next_card_id(ctx: Context, q: str) -> str | None:
@@ -31,5 +34,5 @@ def _first(ctx: Context, q: str, sort: str) -> str | None:
 
 def _review_lists(ctx: Context) -> list[str]:
     """Review is no kind of its own, so such a list is known by its name."""
-    named = select(_CARDS.c.list_id).where(_CARDS.c.board_id == ctx.board.id, _CARDS.c.list.icontains("review"))
-    return list(ctx.conn.scalars(named.where(~_CARDS.c.done).distinct()))
+    in_use = select(_CARDS.c.list_id, _CARDS.c.list).where(_CARDS.c.board_id == ctx.board.id, ~_CARDS.c.done)
+    return [list_id for list_id, name in ctx.conn.execute(in_use.distinct()) if _REVIEW.search(name)]

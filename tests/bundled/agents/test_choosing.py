@@ -41,3 +41,10 @@ def test_on_a_plain_board_only_an_agent_chooses_so(owner, member, board, add, ag
 
     assert claim_all(agent, board) == ["free"]
     assert claim_all(owner.connect(), board) == ["theirs", "begun"]
+
+
+def test_a_list_called_preview_is_not_review(owner, board, add, agent):
+    for name in ("Preview", "Code review"):
+        owner.call("add_list", board=board, name=name, kind="ready")
+        add(name, list_name=name)
+    assert claim_all(agent, board) == ["Preview"]
