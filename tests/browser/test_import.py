@@ -1,8 +1,11 @@
 import json
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
+from otter_platform.testing import Server
+from otter_platform.testing.round_trip import exported
 from tests.browser.gestures import axe
 from tests.import_export.helpers import document
 
@@ -98,3 +101,25 @@ def test_the_page_says_how_to_get_a_file_and_takes_one_with_no_header(visit, own
     page.get_by_role("button", name="Continue").click()
     expect(page.locator(".import-lists p")).to_have_text(["Buy milk", "Call home"])
     expect(page.get_by_role("button", name="Import", exact=True)).to_be_in_viewport()
+
+
+@pytest.mark.plugin("attachments")
+def test_an_archive_is_downloaded_and_imported_again(visit, tmp_path):
+    # A download carries none of the headers by which the other tests sign in.
+    with Server(tmp_path / "data", dev_user="dev@otter.test") as server:
+        owner = server.person("dev@otter.test")
+        board = owner.call("create_board", title="Kept")["id"]
+        card = owner.call("add_card", board=board, title="Scan it")["id"]
+        owner.call("attach_file", card=card, file={"name": "scan.txt", "text": "Seen"})
+        page = visit(None, f"{server.url}/boards/{board}/settings", viewport={"width": 390, "height": 800})
+        assert page.get_by_text("The whole board with its history").bounding_box()["width"] > 150
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download archive").click()
+        download.value.save_as(tmp_path / "kept.zip")
+        page.goto(f"{server.url}/import")
+        page.locator("#import-file").set_input_files(tmp_path / "kept.zip")
+        page.get_by_role("button", name="Import", exact=True).click()
+        expect(page.get_by_role("heading", name="Kept is imported")).to_be_visible()
+        (copy,) = {each["id"] for each in owner.call("my_boards")} - {board}
+        (row,) = exported(owner, copy)["plugins"]["attachments"]["tables"]["attachments_attachment"]
+        assert b64decode(row["content"]) == b"Seen"
