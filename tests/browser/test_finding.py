@@ -141,8 +141,6 @@ def test_every_page_is_accessible_and_fits(visit, owner, board, add, device):
     expect(page.get_by_role("textbox", name="Title")).to_be_focused()
     check()
     page.keyboard.press("Escape")
-    if device:
-        page.get_by_role("button", name="More of this board").tap()
     go_to(page, "Archive")
     expect(page.locator(".card-link")).to_have_text("Old")
     check()

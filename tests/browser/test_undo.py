@@ -8,6 +8,11 @@ from tests.browser.gestures import expect_cards, expect_history, expect_toast, f
 TASKS = [f"Task {letter}" for letter in "ABCDEFGHIJKLMN"]
 
 
+def lose_the_reply(route):
+    route.fetch()
+    route.abort("internetdisconnected")
+
+
 def test_undo_takes_back_the_assignee_and_not_the_paste_before_it(visit, owner, member, board):
     member.call("edit_profile", name="Max")
     page = visit(owner, f"/boards/{board}")
@@ -65,15 +70,29 @@ def test_what_cannot_be_undone_does_not_pass_the_key_on_to_an_earlier_change(vis
 
 @pytest.mark.interop
 def test_a_card_whose_reply_is_lost_is_added_once(visit, owner, board):
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort("internetdisconnected")
-
     page = visit(owner, f"/boards/{board}")
     page.route("**/api/boards/*/cards", lose_the_reply, times=2)
     page.get_by_label("Add a card to To do").press_sequentially("Plan\n")
     expect_toast(page, "Added 1 card")
     assert owner.call("find_cards", board=board)["total"] == 1
+
+
+@pytest.mark.interop
+def test_after_a_long_outage_the_text_comes_back_and_sending_it_again_adds_no_copy(visit, owner, board):
+    page = visit(owner, f"/boards/{board}")
+    page.route("**/api/boards/*/cards", lose_the_reply)
+    box = page.get_by_label("Add a card to To do")
+    box.press_sequentially("Plan\n")
+    expect_toast(page, "No connection")
+    page.evaluate("() => { const later = Date.now() + 61_000; Date.now = () => later; }")
+    expect(box).to_have_value("Plan")
+
+    page.unroute("**/api/boards/*/cards")
+    press(page, "Enter")
+    expect_toast(page, "Added 1 card")
+    assert owner.call("find_cards", board=board)["total"] == 1
+    page.get_by_role("button", name="Undo").click()
+    expect_cards(page, "To do", [])
 
 
 @pytest.mark.interop
