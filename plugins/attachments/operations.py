@@ -20,7 +20,7 @@ from otter_plugins.attachments.model import (
     RemovedPiece,
     plugin,
 )
-from otter_plugins.attachments.room import check_fits, drop_removed_past_quota
+from otter_plugins.attachments.room import check_fits
 from otter_plugins.attachments.views import AttachmentView, view_of
 
 _COLUMNS = [column.name for column in Attachment.__table__.c]
@@ -52,7 +52,6 @@ def attach_file(ctx: Context, card: Card, file: Upload) -> AttachmentView:
     attachment = _add(ctx, card, content=file.data if is_whole else None, **about)
     if not is_whole:
         store_pieces(ctx, attachment.id, file.open())
-    drop_removed_past_quota(ctx)
     return _announce(ctx, card, attachment, "attached")
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 
 from otter_platform.api import Context, TooLarge, card_rows
-from otter_plugins.attachments.model import Attachment, AttachmentSettings, Quota, RemovedAttachment, plugin
+from otter_plugins.attachments.model import KEPT_DAYS, Attachment, AttachmentSettings, Quota, RemovedAttachment, plugin
 from otter_plugins.attachments.views import size_in_words
 
 MB = 1024**2
@@ -31,17 +31,13 @@ def check_fits(ctx: Context, size: int, name: str = "") -> None:
             f"{it_is}, and this board's files already take {size_in_words(used)} of its {quota:,} MB. "
             "Remove some, attach a link, or ask the server's operator to raise the quota."
         )
-
-
-def drop_removed_past_quota(ctx: Context) -> None:
-    """Removed files are kept for undo only while the board has room for them. The longest removed go first."""
-    over = _stored(ctx, Attachment) + _stored(ctx, RemovedAttachment) - ctx.state(Quota).board_mb * MB
-    removed = select(RemovedAttachment.id, RemovedAttachment.size).order_by(RemovedAttachment.removed_at)
-    removed = removed.where(RemovedAttachment.card_id == _CARDS.c.id, _CARDS.c.board_id == ctx.board.id)
-    for row_id, size in ctx.conn.execute(removed.where(RemovedAttachment.size > 0)).all() if over > 0 else ():
-        ctx.conn.execute(delete(RemovedAttachment).where(RemovedAttachment.id == row_id))
-        if (over := over - (size or 0)) <= 0:
-            return
+    # Removed files are never given up early. They have as much room again, so that they cannot fill the disk.
+    if used + (removed := _stored(ctx, RemovedAttachment)) + size > 2 * quota * MB:
+        raise TooLarge(
+            f"{it_is}, and this board's removed files still take {size_in_words(removed)}. They are kept for "
+            f"{KEPT_DAYS} days, so that they can be brought back. Erase their cards, attach a link, or ask the "
+            "server's operator to raise the quota."
+        )
 
 
 def _stored(ctx: Context, table: type[Attachment | RemovedAttachment]) -> int:

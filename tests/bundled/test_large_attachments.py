@@ -129,7 +129,7 @@ def test_an_image_has_an_upright_thumbnail_and_a_damaged_or_huge_one_a_blank(own
 
 
 @pytest.mark.storage
-def test_a_quota_counts_a_boards_files_and_removed_ones_make_way(start_server, monkeypatch):
+def test_a_quota_counts_a_boards_files_and_never_costs_a_removed_one_its_undo(start_server, monkeypatch):
     monkeypatch.setenv("OTTER_ATTACHMENTS_BOARD_MB", "3")
     owner = start_server().person()
     here, there = (
@@ -140,10 +140,13 @@ def test_a_quota_counts_a_boards_files_and_removed_ones_make_way(start_server, m
     refused = upload(owner, here, "more.txt", b"x")
     assert (refused.status_code, "3.0 MB of its 3 MB" in refused.text) == (413, True)
     assert upload(owner, there, "more.txt", b"x").status_code == 201
-    for each in files[:2]:
+    for each in files:
         owner.call("remove_attachment", attachment=each)
-    assert upload(owner, here, "more.txt", b"x").status_code == 201
-    assert [owner.request("restore_attachment", attachment=each).status_code for each in files[:2]] == [404, 200]
+    files.append(upload(owner, here, "three.bin", bytes(3 * MB)).json()["id"])
+    owner.call("remove_attachment", attachment=files[-1])
+    refused = upload(owner, here, "more.txt", b"x")
+    assert (refused.status_code, "removed files still take 6.0 MB" in refused.text) == (413, True)
+    assert [owner.request("restore_attachment", attachment=each).status_code for each in files] == [200] * 4
 
 
 def test_erasing_a_card_gives_the_disk_its_space_back(start_server, tmp_path):
