@@ -40,6 +40,7 @@ def make_shrinkable(database: Database) -> None:
                 connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
             except sqlite3.OperationalError as error:
                 log.warning("The database could not be rewritten (%s), so it will not shrink after deletions.", error)
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # or the log keeps the disk full
 
 
 def _free_pages(database: Database) -> int:
