@@ -37,14 +37,16 @@ class Search:
     """The conditions on SEARCHED of one search, over the call's boards.
 
     Those for plain words are built once, since that takes longer than running them. Run them with `values`. With
-    `standalone` they hold their own values instead, so that they can be part of anyone's statement.
+    `standalone` they hold their own values instead, so that they can be part of anyone's statement, and
+    they may be on other `rows` with the same columns.
     """
 
-    def __init__(self, ctx: Context, *, standalone: bool = False) -> None:
+    def __init__(self, ctx: Context, *, standalone: bool = False, rows: FromClause = SEARCHED) -> None:
         self._ctx = ctx
         self._boards = ctx.boards()
         self._standalone = standalone
-        self.terms = Terms(ctx, self._boards, SEARCHED)
+        self._rows = rows
+        self.terms = Terms(ctx, self._boards, rows)
         self.values: dict[str, Any] = {}
 
     @property
@@ -60,7 +62,7 @@ class Search:
     def where(self, query: AllOf, *, archived: bool = False) -> list[Condition]:
         conditions = [self._narrowed(query)]
         if not (archived or _asks_for_archived(query)):
-            conditions.append(_unarchived(SEARCHED))
+            conditions.append(_unarchived(self._rows))
         if len(query.parts) > 1 and any(isinstance(each, AnyOf) and each.is_mixed for each in query.parts):
             self.terms.notes.append(f"Read as: {written(query)}. Parentheses can group it another way.")
         if query.has_stray_signs:
@@ -95,7 +97,7 @@ class Search:
             condition = self._condition(part, archived)
             # Only the alternative that asks for archived cards finds them.
             is_other = not archived and _asks_for_archived(node) and not _asks_for_archived(part)
-            yield condition & _unarchived(SEARCHED) if is_other else condition
+            yield condition & _unarchived(self._rows) if is_other else condition
 
     def _word(self, text: str) -> Condition:
         if text.endswith(":") and self.terms.is_key(text[:-1].lower()):
@@ -109,12 +111,12 @@ class Search:
         if not (number := _NUMBER.fullmatch(text)):
             return found
         boards = [each for each in self._boards if not number[1] or each.key == number[1].upper()]
-        return found | (self.terms.on(boards) & (SEARCHED.c.number == int(number[2])))
+        return found | (self.terms.on(boards) & (self._rows.c.number == int(number[2])))
 
     def _holding(self, pattern: str) -> Condition:
         texts = [(hook(ctx=ctx), boards) for hook, ctx, boards in self.terms.hooks("otter_searchable_text")]
         if self._standalone:
-            return _anywhere(pattern, [(query, self.terms.on(boards)) for query, boards in texts])
+            return _anywhere(self._rows, pattern, [(query, self.terms.on(boards)) for query, boards in texts])
         name = f"word_{len(self.values)}"
         self.values[name] = pattern
         self.values |= {f"{name}_on_{at}": [each.id for each in boards] for at, (_, boards) in enumerate(texts)}
@@ -131,19 +133,27 @@ class CardSearch:
 
     def fits(self, card_id: str) -> bool:
         self._ctx.txn.flush()
-        return self._ctx.conn.scalar(self.ids.where(SEARCHED.c.id == card_id)) is not None
+        return self._ctx.conn.scalar(self.ids.where(self.ids.selected_columns.id == card_id)) is not None
 
 
-def card_search(ctx: Context, q: str, *, archived: bool = False) -> CardSearch:
+def card_search(ctx: Context, q: str, *, archived: bool = False, standing: FromClause | None = None) -> CardSearch:
     """The cards of `ctx.boards()` that `find_cards` finds with this query. Raises BadInput for a mistaken one.
 
-    With `archived`, the archived cards that fit are included too.
+    With `archived`, the archived cards that fit are included too. With `standing`, only the cards among those rows are
+    searched, and as the rows have them: by id, with a list_id and any other columns of `card_rows()`.
     """
     if len(q) > limits.QUERY:
         raise BadInput(f"q: has {len(q):,} characters; use at most {limits.QUERY:,}.", field="q")
-    search = Search(ctx, standalone=True)
+    rows = SEARCHED if standing is None else _as_they_stand_in(standing)
+    search = Search(ctx, standalone=True, rows=rows)
     where = search.where(parse(q), archived=archived)
-    return CardSearch(select(SEARCHED.c.id).where(*where).correlate(None), search.note, ctx)
+    return CardSearch(select(rows.c.id).where(*where).correlate(None), search.note, ctx)
+
+
+def _as_they_stand_in(standing: FromClause) -> FromClause:
+    columns = (standing.c.get(each.name, each) for each in (*LISTED.selected_columns, *_MORE))
+    joined = standing.join(cards, cards.c.id == standing.c.id).join(lists, lists.c.id == standing.c.list_id)
+    return select(*columns).select_from(joined).subquery()
 
 
 def _asks_for_archived(node: Node) -> bool:
@@ -157,7 +167,7 @@ def _among_few(cards: FromClause) -> Condition:
     return (cards.c.board_id.concat("") == bindparam("few_on")) & among(cards.c.id, "few")
 
 
-@cache
+@lru_cache(maxsize=4)
 def _unarchived(cards: FromClause) -> Condition:
     return ~cards.c.archived
 
@@ -166,12 +176,12 @@ def _unarchived(cards: FromClause) -> Condition:
 def _holding(name: str, texts: tuple[Select[str, str], ...]) -> Condition:
     """`name` names a pattern among the values, beside which are the boards of each plugin's text."""
     on = [(query, among(SEARCHED.c.board_id, f"{name}_on_{at}")) for at, query in enumerate(texts)]
-    return _anywhere(bindparam(name), on)
+    return _anywhere(SEARCHED, bindparam(name), on)
 
 
-def _anywhere(pattern: Any, texts: Sequence[tuple[Select[str, str], Condition]]) -> Condition:
-    places: list[Condition] = [SEARCHED.c.search_text.like(pattern, escape="/")]
+def _anywhere(rows: FromClause, pattern: Any, texts: Sequence[tuple[Select[str, str], Condition]]) -> Condition:
+    places: list[Condition] = [rows.c.search_text.like(pattern, escape="/")]
     for query, on_its_boards in texts:
         card_id, text = query.subquery().c
-        places.append(on_its_boards & exists().where(card_id == SEARCHED.c.id, text.like(pattern, escape="/")))
+        places.append(on_its_boards & exists().where(card_id == rows.c.id, text.like(pattern, escape="/")))
     return or_(*places)
