@@ -25,7 +25,8 @@ from otter_plugins.insights.model import plugin
 from otter_plugins.insights.open_work import AgeingCard, Load, count_in_progress, load_by_person, oldest_in_progress
 from otter_plugins.insights.period import EARLIEST, Period
 from otter_plugins.insights.scope import CARDS, Filter, Scope, scope_of
-from otter_plugins.insights.stays import Lists, Stays, add_up_stays
+from otter_plugins.insights.stays import Lists, Stays
+from otter_plugins.insights.totals import add_up_stays
 
 USUAL_DAYS = 91
 MOST_DAYS_SHOWN = 120

@@ -10,9 +10,9 @@ from otter_platform.api import VIEWER, BadInput, Context, Day
 from otter_plugins.insights.model import plugin
 from otter_plugins.insights.past import Past
 from otter_plugins.insights.period import EARLIEST
-from otter_plugins.insights.scope import Filter, scope_of, scope_with_finished
+from otter_plugins.insights.scope import Filter, scope_of
 from otter_plugins.insights.simulation import FEWEST_CARDS, FEWEST_WEEKS, HORIZON_WEEKS, Pace, Share, replay
-from otter_plugins.insights.targets import Target, target_of
+from otter_plugins.insights.targets import Target
 
 MOST_CARDS = 1_000_000
 
@@ -58,9 +58,9 @@ def forecast(
     past, notes = Past(ctx, as_of or ctx.board.today), []
     its_share = Share(share or 1)
     if not cards:
-        scope = scope_with_finished(ctx, q)
+        scope, target = past.asked(q)
         cards, its_share = past.remaining(scope), its_share if share or not q.strip() else past.share(scope)
-        by = by or (target.due if (target := target_of(ctx, q)) else None)
+        by = by or (target.due if target else None)
         notes.append(scope.note)
 
     result = Forecast(

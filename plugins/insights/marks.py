@@ -16,6 +16,7 @@ from otter_plugins.insights.past import Past
 from otter_plugins.insights.period import Period
 from otter_plugins.insights.scope import CARDS, IN_PROGRESS, IS_OPEN, scope_of
 from otter_plugins.insights.targets import Target, coming_due
+from otter_plugins.insights.totals import keep_totals
 
 LIKELY_LATE = 0.5  # below this chance of being on time
 FEWEST_CYCLE_TIMES = 5
@@ -108,6 +109,7 @@ def refresh(work: Work) -> None:
         # A card may have been erased meanwhile.
         for card_id in ctx.conn.scalars(select(CARDS.c.id).where(among(CARDS.c.id)), {"ids": filter(None, due)}).all():
             ctx.db.add(LateParent(board_id=board.id, card_id=card_id, due_date=due[card_id]))
+    keep_totals(work)
 
 
 def likely_late(ctx: Context, past: Past) -> list[tuple[Target, float]]:

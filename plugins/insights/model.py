@@ -1,4 +1,4 @@
-"""The plugin and its tables. They hold only what the marks on cards need, and can be worked out again at any time."""
+"""The plugin and its tables. They hold only marks and totals, which can be worked out again at any time."""
 
 from datetime import date, datetime
 
@@ -33,3 +33,15 @@ class LateParent(Table, plugin=plugin, exported=False):
     board_id: Mapped[BoardId] = mapped_column(primary_key=True, index=False)
     card_id: Mapped[CardId] = mapped_column(primary_key=True)
     due_date: Mapped[date]  # the mark holds only while this is the card's due date
+
+
+class Totals(Table, plugin=plugin, exported=False):
+    """The stays of the cards that were finished from one day to another, as of one entry of the board's history."""
+
+    board_id: Mapped[BoardId] = mapped_column(primary_key=True, index=False)
+    seq: Mapped[int] = mapped_column(BigInteger)
+    first: Mapped[date]
+    last: Mapped[date]
+    time_zone: Mapped[str]
+    cards: Mapped[int]
+    days: Mapped[str]  # each DayTotal, as JSON

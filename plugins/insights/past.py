@@ -4,16 +4,22 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 
 import numpy as np
-from sqlalchemy import ColumnElement, Select, false, func, select
+from sqlalchemy import CTE, ColumnElement, func, select
 
-from otter_platform.api import Context, history_rows
+from otter_platform.api import BadInput, Context, history_rows, replace_in_search
 from otter_plugins.insights.finished import count_by_day
 from otter_plugins.insights.period import EARLIEST, Period
-from otter_plugins.insights.scope import CARDS, IS_OPEN, Scope, scope_of
+from otter_plugins.insights.scope import CARDS, IS_OPEN, Scope, scope_of, scope_with_finished
 from otter_plugins.insights.simulation import Counts, Pace, Share
+from otter_plugins.insights.standing import belonged_to, standing_at
+from otter_plugins.insights.targets import Target, cycles, target_of
 
 DAYS_READ = 3 * 365  # the track record replays forecasts from long ago
 SHARE_DAYS = 91
+_AS_TODAY = (
+    "Cards count in the lists where they stood on that day, and in a parent or a cycle that is the whole search as "
+    "they did then. The rest of a search, such as labels, people and days like -7d, goes by today, as does a due date."
+)
 
 
 class Past:
@@ -30,12 +36,22 @@ class Past:
     def pace(self) -> Pace:
         return Pace(self.daily)
 
+    def asked(self, q: str) -> tuple[Scope, Target | None]:
+        """The cards that a search is about, with the finished ones that are like them."""
+        if self._standing is None or not q.strip():
+            return scope_with_finished(self._ctx, q), target_of(self._ctx, q)
+        q = self._with_its_cycle(q)
+        scope, target = scope_with_finished(self._ctx, q, self._standing), target_of(self._ctx, q)
+        fits = belonged_to(self._ctx, target, self._period.end, scope.fits) if target else scope.fits
+        return Scope(fits, f"{scope.note} {_AS_TODAY}".strip()), target
+
     def remaining(self, scope: Scope) -> int:
         """How many of those cards were open."""
-        cards, end = CARDS.c, self._period.end
-        was_open = IS_OPEN | (cards.completed_at >= end) | self._dropped_since()
-        query = select(func.count()).where(scope.fits, cards.created_at < end, was_open)
-        return self._ctx.conn.execute(query).scalar_one() - len(self._reopened(scope, was_open, cards.created_at < end))
+        was_open: ColumnElement[bool] = IS_OPEN & (CARDS.c.created_at < self._period.end)
+        if self._standing is not None:
+            then = self._standing.c
+            was_open = CARDS.c.id.in_(select(then.id).where(~then.done, ~then.archived))
+        return self._ctx.conn.execute(select(func.count()).where(scope.fits, was_open)).scalar_one()
 
     def share(self, scope: Scope) -> Share:
         """Their part of all that was finished since the first of them was, within the last weeks. If none was: all."""
@@ -51,23 +67,29 @@ class Past:
         first = max(min(counts, default=len(period)), 0)
         return np.array([counts[number] for number in range(first, len(period))], dtype=np.int64)
 
-    def _reopened(self, scope: Scope, *which: ColumnElement[bool]) -> list[datetime]:
+    def _reopened(self, scope: Scope) -> list[datetime]:
         """For each card that was finished by then and has since been reopened: when it had been finished."""
         if self.as_of >= self._ctx.board.today:
             return []
-        history = history_rows(self._ctx).c
-        was_finished_at = history.before["completed_at"].as_string()
-        query = select(was_finished_at).where(history.card_id == CARDS.c.id, scope.fits, *which)
-        query = query.where(history.at >= self._period.end, was_finished_at.is_not(None))
-        return [at for at in map(datetime.fromisoformat, self._ctx.conn.scalars(query)) if at < self._period.end]
+        # An undo that came later is a reopening too. A reopening that was undone gave the card its old time back.
+        history, end = history_rows(self._ctx, everything=True).c, self._period.end
+        was_finished_at, is_finished_at = history.before["completed_at"].as_string(), CARDS.c.completed_at
+        query = select(history.card_id, was_finished_at).where(history.card_id == CARDS.c.id, scope.fits)
+        query = query.where(history.at >= end, was_finished_at.is_not(None))
+        rows = self._ctx.conn.execute(query.where(is_finished_at.is_(None) | (is_finished_at >= end)))
+        return list({card_id: at for card_id, text in rows if (at := datetime.fromisoformat(text)) < end}.values())
 
-    def _dropped_since(self) -> ColumnElement[bool]:
-        """Whether a card that is now cancelled, or archived unfinished, was not yet so."""
-        if self.as_of >= self._ctx.board.today:
-            return false()
-        history = history_rows(self._ctx).c
-        since: Select[str] = select(history.card_id).where(history.at >= self._period.end)
-        archived = since.where(history.type == "card.archived")
-        moved_in = since.where(history.type == "card.moved", history.before["kind"].as_string() != "cancelled")
-        cards = CARDS.c
-        return (cards.cancelled & cards.id.in_(moved_in)) | (~cards.done & cards.id.in_(archived))
+    @cached_property
+    def _standing(self) -> CTE | None:
+        """None for today, and for a board with no list, which has no card either."""
+        is_past = self.as_of < self._ctx.board.today and self._ctx.call("list_lists")
+        return standing_at(self._ctx, self._period.end) if is_past else None
+
+    def _with_its_cycle(self, q: str) -> str:
+        """`cycle:current` is the cycle that was running then."""
+        if "cycles" not in self._ctx.board.plugins or replace_in_search(q, "cycle", {"current": "then"}) == q:
+            return q
+        for each in reversed(cycles(self._ctx)):
+            if each.starts and each.due and each.starts <= self.as_of <= (each.ended or each.due):
+                return replace_in_search(q, "cycle", {"current": each.name})
+        raise BadInput(f"q: no cycle was running on {self.as_of}. Name one in place of cycle:current.", field="q")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, FromClause, select
 
 from otter_platform.api import Context, among, card_rows, card_search, replace_in_search
 
@@ -20,27 +20,29 @@ Filter = Annotated[str, Field(max_length=1_000, description="a search, as in fin
 
 @dataclass(frozen=True)
 class Scope:
-    """`fits` is a condition on CARDS. It takes in archived cards, and judges each card as it is today."""
+    """`fits` is a condition on CARDS. It takes in archived cards."""
 
     fits: ColumnElement[bool]
     note: str = ""  # why a term of the search can find nothing
+    is_whole_board: bool = False
 
     @property
     def counted(self) -> ColumnElement[bool]:
         return self.fits & ~DROPPED
 
 
-def scope_of(ctx: Context, q: str = "") -> Scope:
-    """The search runs once, because many figures may be counted from it."""
+def scope_of(ctx: Context, q: str = "", standing: FromClause | None = None) -> Scope:
+    """The search runs once, because many figures may be counted from it. `standing` is as in `card_search`."""
     if not q.strip():
-        return Scope(CARDS.c.board_id == ctx.board.id)
-    found = card_search(ctx, q, archived=True)
+        return Scope(CARDS.c.board_id == ctx.board.id, is_whole_board=True)
+    found = card_search(ctx, q, archived=True, standing=standing)
     return Scope(among(CARDS.c.id, values=ctx.conn.scalars(found.ids).all()), found.note)
 
 
-def scope_with_finished(ctx: Context, q: str) -> Scope:
+def scope_with_finished(ctx: Context, q: str, standing: FromClause | None = None) -> Scope:
     """Also the done cards that would fit if they were open: `label:bug is:open` has a past among the finished bugs."""
-    scope, mirrored = scope_of(ctx, q), replace_in_search(q, "is", {"open": "done", "done": "open"})
+    scope, mirrored = scope_of(ctx, q, standing), replace_in_search(q, "is", {"open": "done", "done": "open"})
     if mirrored == q:
         return scope
-    return Scope(scope.fits | (CARDS.c.done & scope_of(ctx, mirrored).fits), scope.note)
+    is_done = CARDS.c.done if standing is None else CARDS.c.id.in_(select(standing.c.id).where(standing.c.done))
+    return Scope(scope.fits | (is_done & scope_of(ctx, mirrored, standing).fits), scope.note)

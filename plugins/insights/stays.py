@@ -1,61 +1,94 @@
 """Where cards stood, and for how long. A stay is one visit of a card to a list; the database adds them up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import CTE, Select, case, func, literal, null, select, union_all
+from sqlalchemy import CTE, FromClause, Select, case, func, literal, null, select, union_all
 
 from otter_platform.api import Context, history_rows
 from otter_plugins.insights.period import Period, Sql, earlier, later, once, seconds
 from otter_plugins.insights.scope import CARDS, IS_OPEN, Scope
 
 _STILL_THERE = 2**40
-_MOVES = ("card.moved", "card.left", "card.arrived")
+MOVES = ("card.moved", "card.left", "card.arrived")
 
 Lists = Sequence[dict[str, Any]]  # as list_lists gives them
 
 
-@dataclass
+class DayTotal(NamedTuple):
+    """The cards that entered a list on a day, that left it, or that had been in it and were finished on that day."""
+
+    what: Literal["in", "out", "finished"]
+    list_id: str
+    day: int  # its number in the period
+    cards: int
+    seconds: float  # that the finished ones had spent there
+
+
 class Stays:
     """Everything is by list id, and covers only the time before each card was last finished."""
 
-    changes: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))  # cards, by day number
-    # Of the cards that were finished in the period: how many were ever there, and for how many seconds in all.
-    visits: dict[str, tuple[int, float]] = field(default_factory=dict)
+    def __init__(self, period: Period) -> None:
+        self._period = period
+        self.changes: dict[str, Counter[int]] = defaultdict(Counter)  # cards, by day number
+        # Of the cards that were finished in the period: how many were ever there, and for how many seconds in all.
+        self.visits: dict[str, tuple[int, float]] = {}
+
+    def add(self, totals: Iterable[DayTotal], first: date) -> None:
+        """Their days are counted from `first`."""
+        shift, length = (first - self._period.first).days, len(self._period)
+        for what, list_id, day, cards, spent in totals:
+            if what != "finished":
+                self.changes[list_id][max(day + shift, -1)] += cards if what == "in" else -cards
+            elif 0 <= day + shift < length:
+                so_far = self.visits.get(list_id, (0, 0))
+                self.visits[list_id] = (so_far[0] + cards, so_far[1] + spent)
 
 
-def add_up_stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> Stays:
+def count_stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> list[DayTotal]:
     if not lists:
-        return Stays()
-    stays = _stays(ctx, period, scope, lists)
-    list_id, began, ended = stays.c["list_id", "began", "ended"]
+        return []
+    stay = _stays(ctx, period, scope, lists).c
 
-    def counted(what: str, moment: Sql) -> Select[*tuple[Any, ...]]:
-        days = select(list_id, period.day_number(moment).label("day")).where(ended >= period.start.timestamp())
-        found = days.subquery().c
-        return select(literal(what), found.list_id, found.day, func.count()).group_by(found.list_id, found.day)
+    def moves(what: str, moment: Sql) -> Select[*tuple[Any, ...]]:
+        days = select(stay.list_id, period.day_number(moment).label("day"))
+        found = days.where(stay.ended >= period.start.timestamp()).subquery().c
+        return select(literal(what), *found, func.count(), literal(0)).group_by(*found)
 
-    time = select(literal("time"), list_id, func.sum(ended - began), func.count(stays.c.card_id.distinct()))
-    time = time.where(stays.c.finished < period.end.timestamp()).group_by(list_id)
-    found = Stays()
-    for what, where, number, cards in ctx.conn.execute(union_all(counted("in", began), counted("out", ended), time)):
-        if what == "time":
-            found.visits[where] = (cards, float(number))
-        else:
-            found.changes[where][int(number)] += cards if what == "in" else -cards
-    return found
+    spent = (stay.ended - stay.began).label("spent")
+    visits = select(stay.list_id, period.day_number(stay.finished).label("day"), stay.card_id, spent)
+    visit = visits.where(stay.finished < period.end.timestamp()).subquery().c
+    sums = func.count(visit.card_id.distinct()), func.sum(visit.spent)
+    finished = select(literal("finished"), visit.list_id, visit.day, *sums).group_by(visit.list_id, visit.day)
+    rows = ctx.conn.execute(union_all(moves("in", stay.began), moves("out", stay.ended), finished))
+    return [DayTotal(what, list_id, int(day), cards, float(time)) for what, list_id, day, cards, time in rows]
+
+
+def of_kind(lists: Lists, *kinds: str) -> list[str]:
+    return [each["id"] for each in sorted(lists, key=lambda each: each["archived"]) if each["kind"] in kinds]
+
+
+def usual_lists(lists: Lists) -> tuple[str | None, str | None]:
+    """Where a card waits, and where it is worked on, if its history does not say."""
+    started = of_kind(lists, "started")
+    waiting = next(iter(of_kind(lists, "ready") + of_kind(lists, "backlog", "triage") + started), None)
+    return waiting, next(iter(started), waiting)
+
+
+def list_left(history: FromClause, lists: Lists) -> Sql:
+    """The id of the list that a move left. An imported move may have only its name, or name one that is not here."""
+    before = history.c.before
+    return func.coalesce(
+        case({each["id"]: each["id"] for each in lists}, value=before["list_id"].as_string()),
+        case({each["name"]: each["id"] for each in lists}, value=before["list"].as_string()),
+    )
 
 
 def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     """Each stay of the cards that were open at some time in the period: card_id, list_id, began, ended and finished."""
-
-    def of_kind(*kinds: str) -> list[str]:
-        return [each["id"] for each in sorted(lists, key=lambda each: each["archived"]) if each["kind"] in kinds]
-
-    waiting = next(iter(of_kind("ready") + of_kind("backlog", "triage") + of_kind("started")), None)
-    working = next(iter(of_kind("started")), waiting)
+    waiting, working = usual_lists(lists)
     times = CARDS.c
     cards = once(
         select(
@@ -68,16 +101,15 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     )
 
     # A move ends a stay in the list that it names as before. An arrival names none, as the card was on another board.
-    history = history_rows(ctx).c
+    entries = history_rows(ctx)
+    history = entries.c
     left = func.coalesce(
-        case({each["id"]: each["id"] for each in lists}, value=history.before["list_id"].as_string()),
-        # An imported move may have only the list's name, or name a list that the file did not bring.
-        case({each["name"]: each["id"] for each in lists}, value=history.before["list"].as_string()),
+        list_left(entries, lists),
         case((history.type == "card.arrived", null()), (seconds(history.at) > cards.c.started, working), else_=waiting),
     )
     about = (cards.c.id.label("card_id"), *cards.c["created", "started", "finished"])
     moves = select(*about, left.label("list_id"), seconds(history.at).label("at"), history.seq)
-    moves = moves.where(history.card_id == cards.c.id, history.type.in_(_MOVES))
+    moves = moves.where(history.card_id == cards.c.id, history.type.in_(MOVES))
     ends = union_all(moves, select(*about, cards.c.list_id, literal(_STILL_THERE), null())).subquery().c
     previous = func.lag(ends.at).over(partition_by=ends.card_id, order_by=(ends.at, ends.seq))
     visits = once(select(*ends["card_id", "list_id", "created", "started", "finished", "at"], previous.label("since")))
@@ -85,11 +117,11 @@ def _stays(ctx: Context, period: Period, scope: Scope, lists: Lists) -> CTE:
     # An imported card has times, but often no moves. Until it was started, it counts as in the first list of waiting
     # cards, and from then until it was finished, as in the first started list.
     visit = visits.c
-    is_first, was_done = visit.since.is_(None), visit.list_id.in_(of_kind("done"))
+    is_first, was_done = visit.since.is_(None), visit.list_id.in_(of_kind(lists, "done"))
     end = earlier(visit.at, visit.finished)
     start = later(earlier(func.coalesce(visit.started, end), end), visit.created)
     # A card that was added to a done list and reopened later did stand there.
-    is_guessed = is_first & ((was_done & (visit.at >= visit.finished)) | visit.list_id.in_(of_kind("started")))
+    is_guessed = is_first & ((was_done & (visit.at >= visit.finished)) | visit.list_id.in_(of_kind(lists, "started")))
     has_waited = is_guessed & (was_done | visit.started.is_not(None))
 
     def stay(list_id: Sql, began: Sql, ended: Sql) -> Select[*tuple[Any, ...]]:

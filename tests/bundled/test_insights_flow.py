@@ -250,6 +250,41 @@ def test_a_random_history_against_a_plain_recount(owner, board, add, flow, time_
 
 
 @pytest.mark.storage
+def test_kept_totals_give_the_figures_that_counting_does(server, owner, time_travel):
+    rng, first = random.Random(2), datetime(2027, 1, 1, tzinfo=UTC)
+    times = (sorted(first + timedelta(hours=rng.randrange(1_400)) for _ in range(3)) for _ in range(40))
+    names = ("created_at", "started_at", "completed_at")
+    cards = [{"list_id": "Done", **dict(zip(names, map(str, each), strict=True))} for each in times]
+    time_travel("2027-03-01T12:00Z")
+    board = imported(owner, cards)
+
+    def check(*, are_used):
+        for period in ({}, {"since": "2027-01-20", "until": "2027-02-10"}):
+            # Every card fits this search, but a search is always counted from history.
+            counted = owner.call("flow_metrics", board=board, q="created:any", **period)
+            assert owner.call("flow_metrics", board=board, **period) == counted
+        with server.statements() as statements:
+            owner.call("flow_metrics", board=board)
+        assert any("completed_at IS NULL OR NOT" in each for each in statements) == are_used
+
+    server.run_background_work("insights")
+    owner.call("add_card", board=board, title="New")
+    owner.call("move_card", board=board, card="New", list_name="Done")
+    owner.call("archive_card", board=board, card=2)
+    check(are_used=True)
+    for tool, arguments in (
+        ("move_card", {"card": 1, "list_name": "Doing"}),
+        ("erase_card", {"card": 2}),
+        ("edit_list", {"list_name": "Doing", "kind": "backlog"}),
+        ("edit_board", {"time_zone": "Pacific/Auckland"}),
+    ):
+        owner.call(tool, board=board, **arguments)
+        check(are_used=False)
+        server.run_schedules("insights")
+        check(are_used=True)
+
+
+@pytest.mark.storage
 def test_a_day_ends_at_the_boards_midnight_through_a_change_of_clocks(owner, flow, time_travel):
     time_travel("2027-04-02T12:00Z")
     moments = ("03-27T22:59:59.7", "03-27T23:00:00", "03-28T21:59:59.7", "03-28T22:00:00")

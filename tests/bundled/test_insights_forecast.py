@@ -59,8 +59,14 @@ def test_nothing_that_happens_after_as_of_changes_the_answer(owner, time_travel)
     bugs = finished_daily(counts[::-1], TODAY, labels=["bug"]) + [OPEN | {"labels": ["bug"]}] * 6
     board = imported(owner, [*bugs, *finished_daily(counts, TODAY), OPEN])
     questions = ({"cards": 12}, {"q": "label:bug is:open", "by": "2027-03-20"}, {})
+    questions += ({"q": 'list:"To do"'}, {"q": "kind:started"}, {"q": "is:done"}, {"q": "label:bug completed:none"})
+    for card in (len(bugs) - 3, len(bugs) - 4):
+        owner.call("move_card", board=board, card=card, list_name="Doing")
+    dropped, shelved = (owner.call("add_card", board=board, title=each, labels=["bug"])["id"] for each in "AB")
+    owner.call("move_card", card=dropped, list_name="Dropped")
+    owner.call("archive_card", card=shelved)
     answers = [owner.call("forecast", board=board, **each) for each in questions]
-    assert [each["cards"] for each in answers] == [12, 6, 7]
+    assert [each["cards"] for each in answers] == [12, 6, 7, 5, 2, 0, 6]
 
     time_travel("2027-03-08T00:00Z")
     last = len(bugs)
@@ -70,7 +76,23 @@ def test_nothing_that_happens_after_as_of_changes_the_answer(owner, time_travel)
         owner.call("move_card", board=board, card=last - 8, list_name=place)
     owner.call("archive_card", board=board, card=last - 2)
     owner.call("add_card", board=board, title="New", labels=["bug"])
-    assert [owner.call("forecast", board=board, as_of=TODAY, **each) for each in questions] == answers
+    owner.call("move_card", board=board, card=last - 3, list_name="Done")
+    owner.call("move_card", card=dropped, list_name="To do")
+    owner.call("restore_card", card=shelved)
+    for question, answer in zip(questions, answers, strict=True):
+        found = owner.call("forecast", board=board, as_of=TODAY, **question)
+        assert found | {"note": ""} == answer | {"note": ""}
+        assert found["note"].endswith(answer["note"])
+        assert ("goes by today" in found["note"]) == ("q" in question)
+
+
+@pytest.mark.storage
+def test_as_of_places_imported_cards_by_their_times(owner):
+    later = {"list_id": "Done", "created_at": OPEN["created_at"], "completed_at": "2027-03-05T10:00Z"}
+    cards = [later, later, later | {"started_at": "2027-02-01T10:00Z"}, OPEN | {"created_at": "2027-03-02T00:00Z"}]
+    board = imported(owner, [*cards, OPEN, OPEN | {"list_id": "Done"}])
+    searches = {"": 4, 'list:"To do"': 3, "list:Doing": 1, "list:Done": 0, "completed:any": 0, "Card is:ready": 4}
+    assert {q: owner.call("forecast", board=board, q=q, as_of="2027-03-01")["cards"] for q in searches} == searches
 
 
 def test_a_subset_gets_its_recent_share_of_the_pace_and_says_so(owner):

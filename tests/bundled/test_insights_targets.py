@@ -87,3 +87,24 @@ def test_a_cycle_warns_and_keeps_its_burn_up_once_closed(owner, board, add, warn
         assert series(owner.call("burn_up", board=board, q=q)) == [(6, 0), (7, 1), (7, 1)]
     assert warnings() == []
     assert "likely to be late" not in owner.http.get(f"/boards/{board}").text
+
+
+@pytest.mark.storage
+def test_as_of_takes_a_parent_and_a_cycle_with_the_cards_that_they_had(owner, board, time_travel):
+    def add(title, **fields):
+        return owner.call("add_card", board=board, title=title, **fields)
+
+    first = owner.call("add_cycle", board=board, name="One", starts="2027-03-01", ends="2027-03-05")["id"]
+    owner.call("add_cycle", board=board, name="Two", starts="2027-03-06", ends="2027-03-12")
+    parent, outside = add("Launch")["number"], [add(title) for title in "XY"]
+    inside = [add(title, parent=parent, cycle="One") for title in "ABC"]
+    time_travel("2027-03-06T12:00Z")
+    owner.call("close_cycle", cycle=first)
+    owner.call("edit_card", card=inside[0]["id"], parent=outside[0]["number"])
+    for each in outside:
+        owner.call("edit_card", card=each["id"], parent=parent)
+    for q, by in ((f"parent:{parent}", None), ("cycle:One", "2027-03-05"), ("cycle:current", "2027-03-05")):
+        found = owner.call("forecast", board=board, q=q, as_of="2027-03-02")
+        assert (found["cards"], found["by"]) == (3, by)
+    refused = owner.request("forecast", board=board, q="cycle:current", as_of="2027-02-01")
+    assert (refused.status_code, "no cycle was running" in refused.text) == (400, True)
