@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, FromClause, select
+from sqlalchemy import ColumnElement, FromClause, select, union
 
 from otter_platform.api import Context, among, card_rows, card_search, replace_in_search
 
@@ -41,8 +41,9 @@ def scope_of(ctx: Context, q: str = "", standing: FromClause | None = None) -> S
 
 def scope_with_finished(ctx: Context, q: str, standing: FromClause | None = None) -> Scope:
     """Also the done cards that would fit if they were open: `label:bug is:open` has a past among the finished bugs."""
-    scope, mirrored = scope_of(ctx, q, standing), replace_in_search(q, "is", {"open": "done", "done": "open"})
-    if mirrored == q:
-        return scope
-    is_done = CARDS.c.done if standing is None else CARDS.c.id.in_(select(standing.c.id).where(standing.c.done))
-    return Scope(scope.fits | (is_done & scope_of(ctx, mirrored, standing).fits), scope.note)
+    if (mirrored := replace_in_search(q, "is", {"open": "done", "done": "open"})) == q:
+        return scope_of(ctx, q, standing)
+    found, alike = (card_search(ctx, each, archived=True, standing=standing) for each in (q, mirrored))
+    cards = (CARDS if standing is None else standing).c
+    ids = union(found.ids, select(cards.id).where(cards.done, cards.id.in_(alike.ids)))
+    return Scope(among(CARDS.c.id, values=ctx.conn.scalars(ids).all()), found.note)

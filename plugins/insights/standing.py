@@ -2,46 +2,53 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import CTE, ColumnElement, FromClause, case, false, func, literal, select
+from sqlalchemy import CTE, ColumnElement, FromClause, case, func, literal, select
 
 from otter_platform.api import Context, history_rows
 from otter_plugins.insights.period import Sql, once
 from otter_plugins.insights.scope import CARDS
-from otter_plugins.insights.stays import list_left, of_kind, usual_lists
+from otter_plugins.insights.stays import MOVES, list_left, of_kind, usual_lists
 from otter_plugins.insights.targets import Target
 
 
 def standing_at(ctx: Context, moment: datetime) -> CTE:
     """The board's cards that existed by then: id, list_id, done, archived, started_at and completed_at."""
-    cards, lists, history = CARDS.c, ctx.call("list_lists"), history_rows(ctx, everything=True)
+    cards, lists, entry = CARDS.c, ctx.call("list_lists"), history_rows(ctx, everything=True).c
+    since = select(*entry["card_id", "at", "seq", "type", "before", "after"]).where(entry.at >= moment)
+    history = once(since.where(entry.type.in_((*MOVES, "card.ticked", "card.archived", "card.restored"))))
     kind, (waiting, working) = history.c.type, usual_lists(lists)
     move = _first_since(history, moment, kind == "card.moved", list_left(history, lists))
     shelving = _first_since(history, moment, kind.in_(("card.archived", "card.restored")), kind == "card.restored")
     before, after = (each["completed_at"].as_string().is_not(None) for each in history.c["before", "after"])
     finishing = _first_since(history, moment, before | after, before)
 
+    def among(changes: CTE, *which: ColumnElement[bool]) -> ColumnElement[bool]:
+        # Not a join, for which SQLite would read all the changes again for each card.
+        return cards.id.in_(select(changes.c.card_id).where(*which))
+
     # An imported card has times, but often no moves. It is placed as in the cumulative flow.
     has_moved = (
-        move.c.card_id.is_not(None)
+        among(move)
         | ((cards.list_kind == "done") & (cards.completed_at >= moment))
         | ((cards.list_kind == "started") & (cards.started_at >= moment))
     )
-    guess = case((has_moved & (cards.started_at < moment), working), (has_moved, waiting))
-    list_id = func.coalesce(move.c.was, guess, cards.list_id)
-    is_untimed = cards.done & ~cards.cancelled & cards.completed_at.is_(None) & move.c.card_id.is_(None)
-    was_finished = case((cards.completed_at < moment, True), else_=func.coalesce(finishing.c.was, is_untimed, false()))
+    left = [(among(move, move.c.was == each["id"]), each["id"]) for each in lists]
+    guess = case((cards.started_at < moment, working), else_=waiting)
+    list_id = case((has_moved, func.coalesce(case(*left), guess, cards.list_id)), else_=cards.list_id)
     # A card that was reopened since has its old time only as text in history, so it counts as only just finished.
     just_before = literal(moment - timedelta(seconds=1), cards.completed_at.type)
+    completed_at = case(
+        (cards.completed_at < moment, cards.completed_at), (among(finishing, finishing.c.was), just_before)
+    )
+    is_untimed = cards.done & ~cards.cancelled & cards.completed_at.is_(None) & ~among(move)
     rows = select(
         cards.id,
         list_id.label("list_id"),
-        (was_finished | list_id.in_(of_kind(lists, "cancelled"))).label("done"),
-        func.coalesce(shelving.c.was, cards.archived).label("archived"),
+        (completed_at.is_not(None) | is_untimed | list_id.in_(of_kind(lists, "cancelled"))).label("done"),
+        (among(shelving, shelving.c.was) | (cards.archived & ~among(shelving))).label("archived"),
         case((cards.started_at < moment, cards.started_at)).label("started_at"),
-        case((cards.completed_at < moment, cards.completed_at), (finishing.c.was, just_before)).label("completed_at"),
-    ).select_from(CARDS)
-    for changes in (move, shelving, finishing):
-        rows = rows.outerjoin(changes, changes.c.card_id == cards.id)
+        completed_at.label("completed_at"),
+    )
     return once(rows.where(cards.board_id == ctx.board.id, cards.created_at < moment))
 
 

@@ -62,7 +62,8 @@ def test_nothing_that_happens_after_as_of_changes_the_answer(owner, time_travel)
     questions += ({"q": 'list:"To do"'}, {"q": "kind:started"}, {"q": "is:done"}, {"q": "label:bug completed:none"})
     for card in (len(bugs) - 3, len(bugs) - 4):
         owner.call("move_card", board=board, card=card, list_name="Doing")
-    dropped, shelved = (owner.call("add_card", board=board, title=each, labels=["bug"])["id"] for each in "AB")
+    dropped, shelved, ticked = (owner.call("add_card", board=board, title=each, labels=["bug"])["id"] for each in "ABC")
+    owner.call("edit_card", card=ticked, done=True)
     owner.call("move_card", card=dropped, list_name="Dropped")
     owner.call("archive_card", card=shelved)
     answers = [owner.call("forecast", board=board, **each) for each in questions]
@@ -79,6 +80,7 @@ def test_nothing_that_happens_after_as_of_changes_the_answer(owner, time_travel)
     owner.call("move_card", board=board, card=last - 3, list_name="Done")
     owner.call("move_card", card=dropped, list_name="To do")
     owner.call("restore_card", card=shelved)
+    owner.call("edit_card", card=ticked, done=False)
     for question, answer in zip(questions, answers, strict=True):
         found = owner.call("forecast", board=board, as_of=TODAY, **question)
         assert found | {"note": ""} == answer | {"note": ""}
