@@ -67,7 +67,7 @@ def _pull_request(ctx: Context, hook: GitHook, pull: PullRequest) -> str:
                     moving.start(ctx, hook, link)
             if is_merging and named.get(card_id) and pull.base and pull.base == pull.repository.default_branch:
                 link.finishes = True
-        moving.finish_if_due(ctx, hook, card_id)
+        moving.finish_if_due(ctx, hook.merged_list_id, card_id)
     return _outcome(ctx, f"{name} is {'a draft' if pull.state == 'draft' else pull.state}", cards)
 
 
@@ -104,7 +104,7 @@ def _push(ctx: Context, hook: GitHook, push: Push) -> str:
                 _tell(ctx, link, is_new=True)
             if push.branch == repository.default_branch and link.state != "merged":
                 link.state, link.finishes = "merged", closes
-                moving.finish_if_due(ctx, hook, card_id)
+                moving.finish_if_due(ctx, hook.merged_list_id, card_id)
             cards.append(card_id)
     return _outcome(ctx, f"The branch {push.branch} was {state}", cards)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import select, update
 
-from otter_platform.api import OWNER, Card, Context, Erasure, Event, OtterError, Unavailable, card_rows, card_view
+from otter_platform.api import OWNER, Card, Context, Erasure, Event, OtterError, Unavailable, Work, card_rows, card_view
 from otter_plugins.git.model import OPEN, GitHook, GitLink, links_of, plugin
 
 
@@ -14,7 +14,7 @@ def start(ctx: Context, hook: GitHook, link: GitLink) -> None:
         _try(ctx, card, link, "move", "move_card", list_name=hook.opened_list_id)
 
 
-def finish_if_due(ctx: Context, hook: GitHook, card_id: str) -> None:
+def finish_if_due(ctx: Context, merged_list_id: str | None, card_id: str) -> None:
     """It is tried once. So a card that a person reopens afterwards stays open."""
     links = links_of(ctx, card_id)
     finishing = [each for each in links if each.finishes]
@@ -26,12 +26,21 @@ def finish_if_due(ctx: Context, hook: GitHook, card_id: str) -> None:
     if card.done or card.archived:
         return
     lists = [each for each in ctx.call("list_lists") if not each["archived"]]
-    chosen = [each for each in lists if each["id"] == hook.merged_list_id]
+    chosen = [each for each in lists if each["id"] == merged_list_id]
     target = next(iter(chosen or [each for each in lists if each["kind"] == "done"]), None)
     if target is None:
         _try(ctx, card, finishing[-1], "finish", "edit_card", done=True)
     elif target["id"] != card.list_id:
         _try(ctx, card, finishing[-1], "finish", "move_card", list_name=target["id"])
+
+
+@plugin.hook(events=["git.remove_git_link"])
+def otter_after_commit(work: Work, event: Event) -> None:
+    """The pull request that someone has unlinked may have been the last one that the card was waiting for."""
+    with work.writing() as ctx:
+        # A link does not say which address it came by. If they differ in their lists, the first done list is used.
+        lists = set(ctx.conn.scalars(select(GitHook.merged_list_id).where(GitHook.board_id == ctx.board.id)))
+        finish_if_due(ctx, lists.pop() if len(lists) == 1 else None, event.card_id or "")
 
 
 def _try(ctx: Context, card: Card, link: GitLink, verb: str, operation: str, **arguments: Any) -> None:

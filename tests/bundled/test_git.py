@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
@@ -162,6 +162,17 @@ def test_an_unlinked_pull_request_neither_holds_nor_moves_the_card(owner, board,
     assert pull("merged")["done"]
 
 
+def test_unlinking_the_last_open_pull_request_finishes_a_card_that_waits(server, owner, card, pull):
+    links = [pull("opened", "Part of OPS-1", number=number)["git_links"][0]["id"] for number in (8, 9)]
+    pull("merged")
+    for link in links:
+        assert not owner.call("show_card", card=card)["done"]
+        owner.call("remove_git_link", card=card, link=link)
+        server.run_background_work("git")
+    last = owner.call("card_history", card=card)[-1]
+    assert (last["who"], last["action"]) == ("Git", "moved from Doing to Done")
+
+
 @pytest.mark.storage
 @pytest.mark.plugin("blockers", "notifications")
 def test_a_refusal_is_shown_on_the_card(owner, add, card, pull):
@@ -282,10 +293,11 @@ def test_an_address_works_for_its_own_board_while_git_is_on(http, owner, board, 
     assert deliver(http, hook, "ping", {}).status_code == 404
 
 
-def test_a_form_encoded_payload_is_taken(send):
-    assert send("pull_request", urlencode({"payload": json.dumps(pull_request("merged", "Fixes OPS-1 + é"))}).encode())[
-        "done"
-    ]
+def test_a_form_encoded_payload_is_taken(http, owner, hook, card):
+    body = urlencode({"payload": json.dumps(pull_request("merged", "Fixes OPS-1 + é"))}).encode()
+    headers = headers_for(hook, "pull_request", body) | {"Content-Type": "application/x-www-form-urlencoded"}
+    assert http.post(urlsplit(hook["url"]).path, content=body, headers=headers).status_code == 200
+    assert owner.call("show_card", card=card)["done"]
 
 
 @pytest.mark.storage
