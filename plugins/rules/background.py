@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
-from otter_platform.api import BadInput, Card, Context, NotFound, Postponed, Work, card_search
+from otter_platform.api import Card, Context, NotFound, OtterError, Postponed, Work, card_search
 from otter_plugins.rules import log
 from otter_plugins.rules.log import Result
 from otter_plugins.rules.matching import Match, Matcher, fitting_now
@@ -116,7 +116,7 @@ def _fire_for_time(work: Work, rule_id: str, due_at: datetime) -> None:
         says = ctx.db.get_one(Rule, rule_id).definition
         try:
             cards = fitting_now(ctx, says) if says.only else []
-        except BadInput as error:
+        except OtterError as error:
             problem = error.beside_its_field
     results: list[tuple[str, Result]] = []
     waiting = iter(cards)

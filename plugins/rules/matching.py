@@ -7,7 +7,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
-from otter_platform.api import BadInput, Context, Event, NotFound, among, card_rows, card_search, replace_in_search
+from otter_platform.api import (
+    BadInput,
+    Context,
+    Event,
+    NotFound,
+    OtterError,
+    among,
+    card_rows,
+    card_search,
+    replace_in_search,
+)
 from otter_plugins.rules.definition import Definition
 from otter_plugins.rules.model import Rule
 
@@ -64,7 +74,7 @@ class Matcher:
                 try:
                     if match := self._match(rule, says, event):
                         yield match
-                except BadInput as error:
+                except OtterError as error:
                     yield Match(rule.id, rule.name, event, None, error.beside_its_field)
 
     def _match(self, rule: Rule, says: Definition, event: Event) -> Match | None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy.exc import OperationalError
 
-from otter_platform.api import Context, Event, OtterError, Unavailable, actions_on, checked_arguments
+from otter_platform.api import Context, Event, OtterError, actions_on, checked_arguments
 from otter_plugins.rules.checking import needs_card, takes_the_card
 from otter_plugins.rules.definition import Definition
 from otter_plugins.rules.log import Result
@@ -52,8 +52,8 @@ def _in_words(ctx: Context, change: Event, card_id: str | None) -> str:
 def _explaining(place: str) -> Iterator[None]:
     try:
         yield
-    except (Unavailable, OperationalError):
-        raise  # the queue tries again
+    except OperationalError:
+        raise  # the queue tries again. Not so for an outside service that is down, which would hold up the other rules
     except Missing as missing:
         raise NotDone(Result("skipped", f"{place}{missing}")) from None
     except OtterError as error:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from otter_platform.api import Plugin, Unavailable
 from otter_platform.testing import CallError
 from otter_platform.testing.round_trip import exported, imported
 from otter_plugins.rules import background, log
@@ -131,6 +132,16 @@ def test_two_rules_that_move_a_card_back_and_forth_end(owner, card, rule, move, 
     assert [each["who"] for each in owner.call("card_history", card=card)[1:]] == [owner.email, *["There", "Back"] * 2]
 
 
+@pytest.mark.plugin("recurring")
+def test_a_loop_through_another_plugin_ends(server, owner, board, add, rule, firings):
+    first = add("Daily", due_date="2090-01-02")
+    owner.call("set_repeat", card=first, rule="FREQ=DAILY;COUNT=20")
+    made = rule(step("move_card", list_name="Done"), when="card.added")
+    owner.call("move_card", card=first, list_name="Done")
+    server.run_background_work("recurring", "rules")
+    assert [outcome for outcome, _ in firings(made)] == ["done", "done", "stopped"]
+
+
 def test_a_rule_does_not_answer_its_own_changes(owner, board, add, rule, run_background_work):
     rule(step("add_card", title="Test {card.title}"), when="card.added")
     add("{person} {card.nope}")
@@ -181,6 +192,37 @@ def test_a_veto_holds_and_a_rule_that_keeps_failing_is_paused(owner, board, add,
     assert move(card, "Doing")["labels"] == ["seen"]
 
 
+def test_a_rule_that_needs_a_service_that_is_down_fails_alone(start_server):
+    remote, outages = Plugin("remote", title="Remote", api=1, on_by_default=True), []
+
+    @remote.hook(events=["card.archived"])
+    def otter_check_change(ctx, event):
+        raise Unavailable("The archive is down.")
+
+    @remote.search_term("is:remote")
+    def is_remote(ctx, cards, value):
+        """Is in the remote index."""
+        if outages:
+            raise Unavailable(outages[0])
+        return cards.c.number > 0
+
+    server = start_server(plugins=[remote])
+    owner = server.person("ann")
+    board = owner.call("create_board", title="Ops")["id"]
+    rules = [
+        owner.call("add_rule", board=board, name=name, when="card.added", only=only, then=[then])["id"]
+        for name, only, then in [("Step", "", step("archive_card")), ("Search", "is:remote", LABEL), ("Ok", "", LABEL)]
+    ]
+    outages.append("The index is down.")
+    owner.call("add_card", board=board, title="New")
+    server.run_background_work("rules")
+    assert [[each["text"] for each in owner.call("rule_log", rule=rule)["firings"]] for rule in rules] == [
+        ["The archive is down."],
+        ["Its search does not work: The index is down."],
+        ["added label seen"],
+    ]
+
+
 @pytest.mark.storage
 def test_the_log_forgets_a_card_that_is_erased(owner, board, card, rule, move, firings):
     made = rule(step("add_card", title="Secret"))
@@ -221,6 +263,28 @@ def test_renaming_a_list_or_a_label_breaks_no_rule(owner, board, add, rule, move
         owner.call("edit_label", board=board, label=old, name=new)
     shown = move(card, 'In "review"')
     assert (shown["list"], shown["labels"]) == ("Doing", ["a defect", "ok"])
+
+
+@pytest.mark.parametrize("away", ["removed", "off"])
+def test_a_rule_follows_the_renames_that_happened_while_it_was_away(owner, board, card, rule, move, away):
+    def rename(**names):
+        for old, new in names.items():
+            owner.call("edit_list", board=board, list_name=old, name=new)
+
+    made = rule(step("move_card", list_name="Done"), only="list:Doing")
+    rename(Done="Shipped", Doing="Done")
+    for _ in range(2):
+        if away == "removed":
+            owner.call("remove_rule", rule=made)
+        else:
+            owner.call("set_plugin", board=board, name="rules", enabled=False)
+        rename(Done="Swap", Shipped="Done", Swap="Shipped")
+        if away == "removed":
+            owner.call("restore_rule", rule=made)
+        else:
+            owner.call("set_plugin", board=board, name="rules", enabled=True)
+        stages = [each["name"] for each in owner.call("list_lists", board=board)]
+        assert move(card, stages[1])["list"] == stages[2]
 
 
 def test_me_is_whoever_wrote_the_rule(owner, add, rule, move):
