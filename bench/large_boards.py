@@ -30,7 +30,7 @@ def main() -> None:
     print("| Board | Step | File | Time | Peak above idle |\n|---|---|---|---|---|")
     for name, sizes in boards.items():
         with tempfile.TemporaryDirectory() as folder, serving(embeddings=False) as server:
-            server.http.timeout = None  # type: ignore[assignment]
+            server.http.timeout = None
             made, archive, document = (Path(folder) / each for each in ("made.zip", "out.zip", "out.json"))
             _make(made, *sizes)
             server.post("/api/boards", title="Warming up")

@@ -17,9 +17,18 @@ for name in list(os.environ):
 os.environ["OTTER_LOCAL_EMBEDDINGS"] = "false"
 
 
+def adds_little_on_postgresql(item):
+    """The doors are the same on both databases, and one conformance check runs all of a plugin's statements."""
+    if item.path.name == "test_every_operation.py":
+        return item.name.endswith(("-api]", "-mcp]"))
+    return item.path.name == "test_all_conform.py" and not re.search("nothing_raises|migrat|export", item.name)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Every test runs on both databases. On PostgreSQL, most wait for `make test-interop`."""
+    """Nearly every test runs on both databases. On PostgreSQL, most wait for `make test-interop`."""
+    if not os.environ.get("OTTER_TEST_EVERYTHING"):
+        items[:] = [each for each in items if not ("[postgresql" in each.name and adds_little_on_postgresql(each))]
     for item in items:
         depends_on_storage = item.get_closest_marker("storage") or item.path.parent.name in ("storage", "releases")
         if "[postgresql" in item.name and not depends_on_storage:

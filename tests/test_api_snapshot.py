@@ -5,7 +5,7 @@ import re
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
-from typing import get_args, get_origin
+from typing import Literal, get_args, get_origin
 
 from otter_platform import api, testing
 from otter_platform.host import hookspecs
@@ -29,8 +29,10 @@ def signatures():
 def described(name, thing):
     if inspect.isfunction(thing):
         yield f"{name}{inspect.signature(thing)}"
+    elif get_origin(thing) is Literal:
+        yield f"{name}: one of {', '.join(get_args(thing))}"
     elif get_origin(thing):
-        yield f"{name}: annotated {get_args(thing)[0].__name__}"
+        yield f"{name}: annotated {getattr(inner := get_args(thing)[0], '__name__', inner)}"
     elif isinstance(thing, type) and issubclass(thing, Enum):
         yield f"{name}: one of {', '.join(member.name for member in thing)}"
     elif isinstance(thing, type):
