@@ -93,7 +93,7 @@ def test_deleting_its_board_ends_a_bound_connection(owner, board):
 
 def test_a_token_still_reads_when_the_disk_is_full(server, owner, monkeypatch):
     @contextmanager
-    def full():
+    def full(**_options):
         raise DatabaseUnavailableError("has no disk space left")
         yield
 

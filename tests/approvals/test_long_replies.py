@@ -40,7 +40,8 @@ def test_no_read_of_an_outsized_board_passes_the_limit(owner, assistant, board, 
     for tool in owner.call("discover_tools")["tools"]:
         schema = tool["input_schema"]
         if not tool["writes"] and set(schema.get("required", ())) <= set(known):
-            arguments = {name: value for name, value in known.items() if name in schema["properties"]}
+            wanted = {"board", *schema.get("required", ())} & schema["properties"].keys()
+            arguments = {name: known[name] for name in wanted}
             result = assistant.request("run_tool", name=tool["name"], arguments=arguments)
             assert len(result.content[0].text) <= 60_000, tool["name"]
             cut |= {tool["name"]} if "cut" in (result.structured_content or ()) else set()

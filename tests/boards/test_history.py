@@ -92,4 +92,4 @@ def test_the_feed_since_a_moment_or_since_a_day_in_the_boards_zone(owner, time_t
         assert feed(owner, board, since=since) == ["added the list Later"]
     assert feed(owner, board, since="2027-03-11T15:00:01Z") == []
     with refused(400, "since", "2027-03-12"):
-        feed(owner, board, since="yesterday")
+        feed(owner, board, since="a while ago")
