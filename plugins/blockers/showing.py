@@ -37,7 +37,7 @@ def otter_card_facts(ctx: Context, card_ids: Sequence[str], full: bool) -> dict[
     facts = dict.fromkeys(card_ids if full else (), Facts({"blocked": False, "blocked_by": []}))
     for card_id, fields in found.items():
         ordered = {name: sorted(each) if isinstance(each, list) else each for name, each in fields.items()}
-        facts[card_id] = Facts(ordered, [Badge("Blocked", "danger", icon="blocked")])
+        facts[card_id] = Facts(ordered, [Badge("Blocked", "danger", icon="ban")])
     return facts
 
 
@@ -52,7 +52,7 @@ def otter_not_ready(ctx: Context, cards: FromClause) -> ColumnElement[bool]:
     return is_blocked(ctx, cards, "")
 
 
-@plugin.panel("card_body", "panel.html", title="Blockers", icon="blocked")
+@plugin.panel("card_body", "panel.html", title="Blockers", icon="ban")
 def panel(ctx: Context, card: Card) -> dict[str, Any]:
     either_way = select(LINKS).where((LINKS.c.card_id == card.id) | (LINKS.c.blocker_id == card.id))
     links = ctx.db.execute(either_way.order_by(*LINKS.c["blocker_number", "card_number"])).all()

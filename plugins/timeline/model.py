@@ -5,7 +5,7 @@ from otter_platform.api import Plugin
 plugin = Plugin(
     "timeline",
     title="Timeline",
-    description="See cards as bars from start to due, with their blockers and the critical path. Drag to change dates.",
+    description="See cards as bars from start to due, with what each waits for. Drag a bar to change its dates.",
     api=1,
     requires=["fields"],
     presets=["software"],

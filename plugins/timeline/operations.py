@@ -16,7 +16,7 @@ Listed = dict[str, Any]
 
 class Conflict(TypedDict):
     card: int
-    blocker: int
+    waits_for: int
     text: str
 
 
@@ -38,13 +38,13 @@ def show_timeline(
     q: Annotated[str, Field(description="only the cards that find_cards finds with this")] = "",
     first_day: Annotated[Day | None, Field(description="YYYY-MM-DD; by default Monday of last week")] = None,
     weeks: Annotated[int, Field(ge=1, le=MOST_WEEKS)] = 6,
-    path_to: Annotated[Card | None, Field(description="by default the blocked card that is due last")] = None,
+    path_to: Annotated[Card | None, Field(description="by default the waiting card that is due last")] = None,
     sort: Annotated[str, Field(max_length=110, description="as for find_cards")] = "due",
     limit: Annotated[int, Field(ge=1, le=200)] = 50,
     cursor: Annotated[str, Field(description="from the previous page")] = "",
 ) -> Timeline:
     """The schedule as a Gantt chart has it: the cards that run in these weeks, and the open ones with no dates. It
-    warns of each that is due before its blocker, and gives the numbers of the cards on the critical path."""
+    warns of each that is due before a card it waits for, and gives the numbers of the cards on the critical path."""
     first = first_day or ctx.board.today - timedelta(days=ctx.board.today.weekday() + 7)
     if not 2 < first.year < 9997:
         raise BadInput("first_day: is too near the end of the calendar.", field="first_day")
@@ -65,7 +65,7 @@ def _conflicts(ctx: Context, cards: Sequence[Listed]) -> list[Conflict]:
         card, blocker, due = waiting[link["card"]], link["blocker_number"], link["blocker_due_date"]
         if link["open"] and due and card["due_date"] < due:
             text = f"#{card['number']} is due on {card['due_date']}, before its blocker #{blocker} on {due}."
-            conflicts.append(Conflict(card=card["number"], blocker=blocker, text=text))
+            conflicts.append(Conflict(card=card["number"], waits_for=blocker, text=text))
     return conflicts
 
 

@@ -73,7 +73,7 @@ def _bars(cards: Sequence[Listed], scale: Scale) -> Iterator[tuple[int, Bar]]:
 
 def _arrows(found: Mapping[str, Any], bars: Mapping[int, Bar]) -> Iterator[dict[str, Any]]:
     """Each leaves its blocker's last day, goes up or down to the waiting card's row, and turns towards its bar."""
-    late = {(each["blocker"], each["card"]) for each in found["warnings"]}
+    late = {(each["waits_for"], each["card"]) for each in found["warnings"]}
     critical = set(pairwise(found["critical_path"]))
     for card in found["cards"]:
         for blocker in card.get("blocked_by", ()):

@@ -45,7 +45,7 @@ def test_it_warns_of_a_card_due_before_its_blocker_and_marks_the_critical_path(o
 
     timeline = assistant.call("show_timeline", board=board, first_day="2027-03-01")
     assert timeline["critical_path"] == [1, 3, 4]
-    assert [(each["card"], each["blocker"]) for each in timeline["warnings"]] == [(4, 2)]
+    assert [(each["card"], each["waits_for"]) for each in timeline["warnings"]] == [(4, 2)]
     assert assistant.call("show_timeline", board=board, path_to="Build")["critical_path"] == [1, 3]
     page = viewer.http.get(f"/boards/{board}/views/timeline?first_day=2027-03-01").text
     assert re.findall(r'id="timeline-arrow-(\S+)" class="is-(\w+)"', page) == [("1-3", "critical"), ("3-4", "critical")]
