@@ -72,6 +72,7 @@ from otter_platform.operations.calls import Call, call
 from otter_platform.operations.context import Context, Work
 from otter_platform.operations.interceptors import Series
 from otter_platform.operations.outbound import Fetched, FetchFailed, FetchRefused, FetchTimedOut, HttpClient
+from otter_platform.operations.pausing import make_way
 from otter_platform.operations.references.cards import AnyCard
 from otter_platform.operations.wakeups import unless_woken, wake
 from otter_platform.storage.among import among
@@ -92,7 +93,7 @@ __all__ = [
     "among", "assignee_rows", "call", "card_fields", "card_rows", "card_search", "card_view", "changes_in_runs",
     "check_event_pattern", "check_url", "checked_arguments", "events_on", "field_rows", "field_values", "fold",
     "follow_events", "grouped_cards", "guess_kinds", "history_rows", "is_agent_address", "issue_agent_token",
-    "join_queries", "keywords", "layouts", "listed_cards", "lock_across_boards", "mail_is_set_up", "markdown",
-    "name_key", "parse_relative_day", "parse_since", "prose_of", "quote_term", "replace_in_search", "send_mail",
-    "unless_woken", "visible_boards", "visible_cards", "wake", "work_on",
+    "join_queries", "keywords", "layouts", "listed_cards", "lock_across_boards", "mail_is_set_up", "make_way",
+    "markdown", "name_key", "parse_relative_day", "parse_since", "prose_of", "quote_term", "replace_in_search",
+    "send_mail", "unless_woken", "visible_boards", "visible_cards", "wake", "work_on",
 ]  # fmt: skip

@@ -23,6 +23,8 @@ from otter_platform.settings import Settings
 from otter_platform.storage.database import Database
 
 _M_ARENA_MAX = -8  # in glibc's malloc.h
+# With Python's own 700, one listing of a thousand cards would have the collector walk its rows many times.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def create_app(settings: Settings | None = None, plugins: Iterable[Source] | None = None) -> Router:
@@ -69,6 +71,7 @@ def create_worker() -> Router:
     app = create_app()
     gc.collect()
     gc.freeze()  # what is left lives as long as the process, so a full collection need not stall a call to walk it
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return app
 
 

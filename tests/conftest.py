@@ -5,8 +5,10 @@ import os
 import re
 
 import pytest
+from sqlalchemy import select, update
 
 from otter_platform.settings import Settings
+from otter_platform.storage.schema import boards
 from otter_platform.testing.fixtures import *  # noqa: F403
 from tests.support.postgres import Postgres
 
@@ -57,6 +59,18 @@ def postgres():
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])
 def new_database(request):
     return request.getfixturevalue("postgres").new_database if request.param == "postgresql" else lambda: None
+
+
+@pytest.fixture
+def server(shared_server):
+    """A test's boards are archived after it, so that the schedules of later tests do not work through them all."""
+    database = shared_server.platform.database
+    with database.read() as conn:
+        earlier = conn.scalars(select(boards.c.id).where(~boards.c.archived)).all()
+    yield shared_server
+    shared_server.close_clients()
+    with database.write() as conn:
+        conn.execute(update(boards).where(~boards.c.archived, boards.c.id.not_in(earlier)).values(archived=True))
 
 
 @pytest.fixture

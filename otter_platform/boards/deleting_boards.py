@@ -35,7 +35,7 @@ def delete_board(ctx: Context) -> Gone:
         ctx.conn.execute(delete(table).where(table.c.board_id == board_id))
     ctx.txn.leave(board_id)
     while delete_some_rows(ctx.conn, board_id):
-        make_way(ctx, during=["delete_board"])
+        make_way(ctx)
     return Gone(id=board_id, deleted=True)
 
 

@@ -25,6 +25,8 @@ from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
 from otter_platform.operations.signature import FieldValue
 
+_COLUMNS = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
+
 
 @core.operation("PATCH /api/cards/{card}", role=MEMBER)
 def edit_card(
@@ -57,7 +59,10 @@ def edit_card(
         **{key: each.stored for key, each in of_fields.items()},
     }
     wanted: dict[str, Any] = {field: value for field, value in sent.items() if value is not UNSET}
-    current = fields_of(ctx, card)
+    is_plain = wanted.keys() <= _COLUMNS.keys() and not (
+        add_assignees or remove_assignees or add_labels or remove_labels
+    )
+    current = _columns_of(card) if is_plain else fields_of(ctx, card)
     current |= {key: None for key in of_fields if key not in current}
     if version is not None:
         _check_unchanged_since(ctx, card, version, {field: current[field] for field in wanted}, of_fields)
@@ -95,6 +100,11 @@ def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
     }
 
 
+def _columns_of(card: Card) -> dict[str, Any]:
+    """Those of its fields that need no further reading."""
+    return {field: getattr(card, column) for field, column in _COLUMNS.items()}
+
+
 def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
     new = dict(wanted)
     labels = card_store.labels_named(ctx, new.get("labels", ()))
@@ -108,12 +118,11 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     if "assignees" in changed:
         ids = {member.email: member.id for member in ctx.members(new["assignees"])}
         card_store.set_assignees(ctx, card.id, [ids[email] for email in new["assignees"]])
-    columns = {"title": "title", "description": "description", "due_date": "due_date", "done": "ticked"}
     catalog = FieldCatalog(ctx)
-    card_fields = filter(None, (catalog.get(key) for key in changed if key not in {*columns, "labels", "assignees"}))
+    card_fields = filter(None, (catalog.get(key) for key in changed if key not in {*_COLUMNS, "labels", "assignees"}))
     values = {each.key: shown_value(ctx, each, new[each.key]) for each in card_fields}
     store_values(ctx, card.id, values.values())
-    written = {columns[each]: new[each] for each in changed if each in columns}
+    written = {_COLUMNS[each]: new[each] for each in changed if each in _COLUMNS}
     times = time_changes(ctx, card, card.list_kind, ticked=new["done"]) if "done" in changed else None
     card_store.save(ctx, card, changed=changed, **written, **times.after if times else {})
     for field in changed:

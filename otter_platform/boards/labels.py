@@ -48,7 +48,7 @@ def edit_label(ctx: Context, label: Label, name: Name | Unset = UNSET, color: Co
 @core.operation("DELETE /api/boards/{board}/labels/{label}", role=MEMBER, listed=False)
 def remove_label(ctx: Context, label: Label) -> Gone:
     """Remove a label from the board and from all its cards."""
-    untag_cards(ctx, "labels", label.id, during=["remove_label"])
+    untag_cards(ctx, "labels", label.id)
     label = find_label(ctx.txn, ctx.board.id, label.id)  # It may have been renamed during a pause.
     ctx.conn.execute(delete(labels).where(labels.c.id == label.id))
     undo = call(add_label, name=label.name, color=label.color)

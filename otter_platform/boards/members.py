@@ -130,7 +130,7 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
 def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""
     _step_down(ctx, member)
-    untag_cards(ctx, "assignees", member.id, during=["remove_member"])
+    untag_cards(ctx, "assignees", member.id)
     while agents := _agents_of(ctx, member):
         remove_member(ctx, agents[0])
     if ctx.txn.has_paused:

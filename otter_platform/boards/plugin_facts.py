@@ -68,8 +68,12 @@ def _ask(
         results = call_each(hooks, ask_in_wrapper, ctx=ctx, card_ids=card_ids, full=full)
         with _blaming(wrapper):
             return [facts for given in results for facts in _plain(ctx, given, card_ids)]
-    found = []
+    found: list[PlainFacts] = []
     for hook in hooks:
+        if hook.only_for and hook not in concerned:
+            usual = hook.implementation.otherwise
+            found += [(each, to_jsonable_python(dict(usual)), []) for each in card_ids] if full and usual else ()
+            continue
         try:
             found += _plain(ctx, given, card_ids) if (given := ask(hook)) else []
         except Exception as error:

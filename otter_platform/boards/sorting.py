@@ -16,6 +16,7 @@ from otter_platform.boards.field_search import rank, value_of
 from otter_platform.model.card_fields import CardField
 from otter_platform.model.errors import BadInput
 from otter_platform.operations.validation import check_storable
+from otter_platform.storage.among import place_in
 from otter_platform.storage.collation import ByCodePoint
 from otter_platform.storage.schema import card_assignees, card_labels, labels, people
 
@@ -37,16 +38,21 @@ class _Key:
     value: ColumnElement[Any]  # never null
     reader: TypeAdapter[Any]
     descending: bool = False
-    ids: Sequence[str] = ()  # where the value is a place among these, a cursor holds the id instead
+    ids: str = ""  # with a comma on each side of each. The value is then a place in it, and a cursor holds the id.
 
     @classmethod
     def among(cls, column: ColumnElement[Any], ids: Sequence[str]) -> Self:
-        return cls(case({each: place for place, each in enumerate(ids)}, value=column), _TEXT, ids=ids)
+        # One text is many times quicker than a CASE with a branch for each of some hundred ids.
+        joined = f",{','.join(ids)},"
+        return cls(place_in(joined, literal(",").concat(column).concat(",")), _TEXT, ids=joined)
+
+    def id_at(self, place: int) -> str:
+        return self.ids[place:].partition(",")[0]
 
     def place_of(self, value: Any) -> Any:
-        if self.ids and value not in self.ids:
+        if self.ids and f",{value}," not in self.ids:
             raise BadInput("cursor: the results have changed, so begin again without it.", field="cursor")
-        return self.ids.index(value) if self.ids else value
+        return self.ids.index(f",{value},") + 1 if self.ids else value
 
 
 class Order:
@@ -83,7 +89,7 @@ class Order:
     def cursor_at(self, row: Sequence[Any]) -> str:
         """The row ends with `columns`."""
         pairs = zip(self._keys, row[-len(self._keys) :], strict=True)
-        values = [key.ids[value] if key.ids else value for key, value in pairs]
+        values: list[Any] = [key.id_at(value) if key.ids else value for key, value in pairs]
         if self._sort == "list":
             return str(Cursor(*values))  # as show_board gives them
         return urlsafe_b64encode(to_json([self._sort, *values])).decode().rstrip("=")

@@ -1,6 +1,5 @@
 """Taking a label or a person off all the cards of a board, in short batches. Each card gets its entry of history."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from sqlalchemy import bindparam, delete, select, update
@@ -19,7 +18,7 @@ _KEYS = {"labels": card_labels.c.label_id, "assignees": card_assignees.c.person_
 _SAVE = update(cards).where(cards.c.id == bindparam("card"))
 
 
-def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str, *, during: Collection[str]) -> None:
+def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str) -> None:
     key, links = _KEYS[field], _KEYS[field].table
     tagged = select(cards.c.id).join(links).where(cards.c.board_id == ctx.board.id, key == tag_id)
     done: set[str] = set()
@@ -27,7 +26,7 @@ def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str
     while card_ids := [each for each in ctx.conn.scalars(tagged.order_by(cards.c.number)) if each not in done]:
         for start in range(0, len(card_ids), BATCH):
             if done:
-                make_way(ctx, during=during)
+                make_way(ctx)
             ids = {"ids": card_ids[start : start + BATCH]}
             still = CARDS.join(links).where(among(cards.c.id), key == tag_id, cards.c.board_id == ctx.board.id)
             batch = [Card(*row) for row in ctx.conn.execute(still.order_by(cards.c.number), ids)]

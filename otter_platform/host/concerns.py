@@ -7,7 +7,10 @@ from typing import Any
 
 from sqlalchemy import (
     CompoundSelect,
+    Exists,
     Select,
+    SQLColumnExpression,
+    Table,
     exists,
     literal_column,
     select,
@@ -26,7 +29,7 @@ IDS = rows_of("ids")  # of the cards in question
 def concerned_rows(hooks: Sequence[Hook]) -> list[Select[Any, Any]]:
     """Queries of a card's id among IDS, and the place in `hooks` of a hook that it concerns."""
     return [
-        select(IDS.c.value, literal_column(str(place))).where(exists().where(column == IDS.c.value))
+        select(IDS.c.value, literal_column(str(place))).where(*_has_rows(column), exists().where(column == IDS.c.value))
         for place, hook in enumerate(hooks)
         for column in hook.only_for
     ]
@@ -42,6 +45,12 @@ def hooks_for(plugins: PluginHost, name: str, ctx: Context, event: Event) -> lis
         rows = ctx.conn.execute(_statement(every), {"ids": json.dumps([event.card_id])})
         known = ctx.txn.concerned = event, {every[place] for _, place in rows}
     return [each for each in hooks if not each.only_for or each in known[1]]
+
+
+def _has_rows(column: SQLColumnExpression[str]) -> list[Exists]:
+    """This is checked once, and spares a look-up for each card while a plugin's table is empty."""
+    sources = select(column).get_final_froms()
+    return [exists().select_from(each) for each in sources if isinstance(each, Table)]
 
 
 @lru_cache(maxsize=64)

@@ -79,6 +79,7 @@ class Invocation:
     request: Request | None = None  # None for a page's reads and for background work
     run: str | None = None  # the run that its changes belong to, once that is known
     draws_page: bool = False  # its replies go into a web page, and not to a program
+    may_pause: "Context | None" = None  # the context of the outermost code of a write
 
 
 @dataclass(frozen=True, slots=True)
@@ -351,6 +352,7 @@ class Work:
     def rehearsing(self) -> Iterator[Context]:
         """Like `writing`, but rolled back at the end: no change is kept, and no mail or background work follows."""
         with suppress(_Rehearsed), self.writing() as ctx:
+            ctx.invocation.may_pause = None
             yield ctx
             raise _Rehearsed
 
@@ -377,4 +379,6 @@ class Work:
                 ctx = ctx.on(ctx.txn.enter(self._board_id, needs_membership=self._needs_membership))
             if writes and self._caller.as_plugin:
                 store_person(self._runtime.database, ctx.conn, self._caller.person)
-            yield ctx.for_plugin(self._plugin).because(depth=self._depth)
+            ctx = ctx.for_plugin(self._plugin).because(depth=self._depth)
+            ctx.invocation.may_pause = ctx if writes else None
+            yield ctx

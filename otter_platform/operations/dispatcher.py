@@ -148,7 +148,8 @@ class Dispatcher:
         ) as ctx:
             ctx.invocation.request = request
             arguments = {**request.arguments, **request.pins}
-            proceed: Callable[[], Any] = partial(_run, ctx.because(vetoable=operation.vetoable), operation, arguments)
+            outer = ctx.because(vetoable=operation.vetoable)
+            proceed: Callable[[], Any] = partial(_run, outer, operation, arguments, is_outermost=True)
             for each in reversed(interceptors):
                 proceed = partial(each.around_operation, ctx.txn, proceed)
             try:
@@ -180,7 +181,7 @@ def as_otter_error(error: Exception, operation: Operation | None = None) -> Otte
     return OtterError(f"{culprit} failed, and nothing was changed. {where_to_look()}")
 
 
-def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> Any:
+def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any], *, is_outermost: bool = False) -> Any:
     """Find the boards, lock them, check the role, resolve the arguments, and call the function."""
     txn = outer.txn
     if isinstance(operation, ExternalOperation):
@@ -209,6 +210,8 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any]) -> 
         if parameter.keyword:
             keywords[parameter.keyword] = value
     ctx = Context(outer.invocation, boards.get("board"), operation.plugin, operation.short_name, outer.cause)
+    if is_outermost and txn.writes:
+        ctx.invocation.may_pause = ctx
     involved, confirmation = (
         [txn.boards[each] for each in boards.values()],
         partial(_confirmation, ctx, operation, keywords),

@@ -123,7 +123,7 @@ class Transaction:
         if self.caller.as_plugin:
             return [self.reload(self.caller.as_plugin.board_id)]
         rows_of = defaultdict(list)
-        for row in self.conn.execute(_ALL, caller_values(self.caller)):
+        for row in self.conn.execute(_ALL, caller_values(self.caller)).all():
             rows_of[row[0]].append(row)
         return [self._remember(rows) for rows in rows_of.values()]
 
@@ -245,8 +245,9 @@ class Transaction:
         self.database.make_way(time.monotonic() - self.began)
         self._conn = self.holder.enter_context(self.database.write())
         self.began, locked, self._locked = time.monotonic(), self._locked, set()
+        # A schedule's caller is on no board, and counts as a viewer.
         for before in [self.boards[board_id] for board_id in sorted(locked)]:
-            now = self.enter(before.id)
+            now = self.enter(before.id, needs_membership=before.role is not VIEWER)
             if (now.role, now.archived, now.assistants) != (before.role, before.archived, before.assistants):
                 raise Conflict("Your role, or the board's settings, changed meanwhile.")
 

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import (
     ColumnElement,
     Dialect,
+    Integer,
     SQLColumnExpression,
     TableValuedAlias,
     Text,
@@ -34,6 +35,23 @@ def rows_of(parameter: str) -> TableValuedAlias:
     For a statement that looks for the same ids in many tables, where SQLite would build an index for each `among`.
     """
     return _Rows(bindparam(parameter, type_=Text)).table_valued(sql.column("value", Text))
+
+
+def place_in(text: str, part: ColumnElement[str]) -> ColumnElement[int]:
+    """Where the part first stands in the text, counted from 1."""
+    return _Place(text, part)
+
+
+class _Place(FunctionElement[int]):
+    inherit_cache = True
+    type = Integer()
+
+
+@compiles(_Place)
+def _place_spelt(element: _Place, compiler: SQLCompiler, **options: Any) -> str:
+    return (
+        f"{'instr' if compiler.dialect.name == 'sqlite' else 'strpos'}({compiler.process(element.clauses, **options)})"
+    )
 
 
 class _Rows(FunctionElement[str]):

@@ -52,7 +52,7 @@ class Database:
             if self.is_sqlite:
                 _forbid_writes(conn, True)
                 _set_patience(conn, WAIT_SECONDS)
-                conn.exec_driver_sql("BEGIN")
+                conn.connection.cursor().execute("BEGIN")  # it takes no lock, and so cannot fail
             with nullcontext() if self.is_sqlite else postgres.keeping_statements(conn):
                 yield conn
 

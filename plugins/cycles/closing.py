@@ -2,20 +2,24 @@
 
 import logging
 import re
-from collections import Counter
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import count
+from typing import Any
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Row, delete, func, insert, select
 from typing_extensions import TypedDict
 
-from otter_platform.api import MEMBER, Context, OtterError, Work, call, name_key
+from otter_platform.api import MEMBER, Context, OtterError, Work, among, call, make_way, name_key
 from otter_plugins.cycles.capacity import set_capacity
 from otter_plugins.cycles.model import Capacity, Cycle, Outcome, cycles_of, plugin
 from otter_plugins.cycles.operations import ROUTE, Named, add_cycle, check_fits, check_open, check_present, record
-from otter_plugins.cycles.progress import CARDS, CycleView, cards_in, cycle_view
+from otter_plugins.cycles.progress import CARDS, CycleView, cards_in, cycle_view, rounded
 
 log = logging.getLogger(__name__)
+
+BATCH = 50  # up to this many cards carry over all together or not at all
+_COMMITTED = ("finished", "carried_over")
 
 
 class Closed(TypedDict):
@@ -30,24 +34,17 @@ class Closed(TypedDict):
 @plugin.operation(f"POST {ROUTE}/close", role=MEMBER, destructive=True, listed=False)
 def close_cycle(ctx: Context, cycle: Named) -> Closed:
     """End a cycle (a sprint) now. Its result is kept as it stands, and unfinished cards carry over to the next one."""
-    check_open(cycle)
-    view = cycle_view(ctx, cycle)
+    cycle = _carry_over_in_batches(ctx, cycle.id)
     cards = ctx.conn.execute(cards_in(ctx, [cycle.id]).order_by(CARDS.c.number)).all()
-    following = _following(ctx, cycle) or _repeat(ctx, cycle)
-    for card in cards:
-        if card.outcome == "carried_over":
-            ctx.call("edit_card", card=card.id, cycle=following and following.id)
+    following = _settle(ctx, cycle, cards)
 
     # Last, so that an undo opens the cycle again before it brings the cards back.
+    sums = select(Outcome.outcome, func.count(), func.sum(Outcome.estimate)).filter_by(cycle_id=cycle.id)
+    totals = {name: (cards, points or 0) for name, cards, points in ctx.db.execute(sums.group_by(Outcome.outcome))}
+    (finished, finished_estimate), (left, left_estimate) = (totals.get(each, (0, 0)) for each in _COMMITTED)
     cycle.closed_at = ctx.now
-    cycle.committed_cards, cycle.committed_estimate = view["committed"]["cards"], view["committed"]["estimate"]
-    cycle.finished_cards, cycle.finished_estimate = view["finished"]["cards"], view["finished"]["estimate"]
-    ctx.db.execute(delete(Outcome).filter_by(cycle_id=cycle.id))
-    if cards:
-        rows = [{"card_id": each.id, "outcome": each.outcome, "estimate": each.estimate} for each in cards]
-        ctx.db.execute(insert(Outcome).values(cycle_id=cycle.id), rows)
-    outcomes = Counter(each.outcome for each in cards)
-    finished, left = outcomes["finished"], outcomes["carried_over"]
+    cycle.committed_cards, cycle.committed_estimate = finished + left, rounded(finished_estimate + left_estimate)
+    cycle.finished_cards, cycle.finished_estimate = finished, rounded(finished_estimate)
     result = f"{finished} of {finished + left} finished"
     if left:
         result += f", {left} carried over to {following.name}" if following else f", {left} left unplanned"
@@ -86,9 +83,40 @@ def close_ended_cycles(work: Work) -> None:
     for cycle_id in ended:
         try:
             with work.writing() as ctx:
-                ctx.call(close_cycle, cycle=cycle_id)
+                ctx.call(close_cycle, cycle=_carry_over_in_batches(ctx, cycle_id))
         except OtterError as error:
             log.warning("The cycle %s could not be closed: %s", cycle_id, error.message)
+
+
+def _carry_over_in_batches(ctx: Context, cycle_id: str) -> Cycle:
+    """Carry over all but the last batch of a large cycle, and let others write in between. Gives the cycle.
+
+    The outcomes are stored as they come, so a close that is cut off and run again has the same result.
+    """
+    unfinished = cards_in(ctx, [cycle_id]).where(~CARDS.c.done, ~CARDS.c.archived).order_by(CARDS.c.number)
+    last_number = 0
+    while True:
+        check_open(cycle := ctx.db.get_one(Cycle, cycle_id))
+        cards = ctx.conn.execute(unfinished.where(CARDS.c.number > last_number).limit(BATCH + 1)).all()
+        if len(cards) <= BATCH:
+            return cycle
+        _settle(ctx, cycle, cards[:BATCH])
+        last_number = cards[BATCH - 1].number
+        make_way(ctx)
+
+
+def _settle(ctx: Context, cycle: Cycle, cards: Sequence[Row[Any]]) -> Cycle | None:
+    """Store these cards' outcomes, and move the unfinished ones on. Gives the cycle that they have gone to."""
+    following = _following(ctx, cycle) or _repeat(ctx, cycle)
+    for card in cards:
+        if card.outcome == "carried_over":
+            ctx.call("edit_card", card=card.id, cycle=following and following.id)
+    if cards:
+        again = among(Outcome.card_id, values=[each.id for each in cards])
+        ctx.conn.execute(delete(Outcome).where(Outcome.cycle_id == cycle.id, again))
+        rows = [{"card_id": each.id, "outcome": each.outcome, "estimate": each.estimate} for each in cards]
+        ctx.conn.execute(insert(Outcome).values(cycle_id=cycle.id), rows)
+    return following
 
 
 def _following(ctx: Context, cycle: Cycle) -> Cycle | None:

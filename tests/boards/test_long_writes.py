@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from otter_platform.api import MEMBER, Conflict, Context, Plugin
+from otter_platform.api import MEMBER, Conflict, Context, Plugin, Work, make_way
 from otter_platform.boards import deleting_boards, untagging
-from otter_platform.boards.undo import attempts
+from otter_platform.boards.undo import attempts, choosing
 from otter_platform.doors.router import FLASK_THREADS
 from otter_platform.operations import pausing
 from otter_platform.storage.schema import boards, cards
@@ -64,6 +64,28 @@ def test_an_undo_leaves_what_someone_changes_during_its_pause(owner, member, boa
     assert field(owner, board, "title") == ["Mine", *"BCDE"]
 
 
+def test_a_long_run_is_undone_and_redone_a_part_at_a_time_past_what_must_stay(owner, member, board, five, monkeypatch):
+    monkeypatch.setattr(choosing, "MOST_LOADED", 2)
+    robot = owner.connect()
+    for card in five:
+        robot.call("edit_card", card=card, title="Renamed")
+    run = owner.call("card_history", card=five[0])[-1]["run"]
+    for card in five[3:]:
+        member.call("edit_card", card=card, title="Mine")
+    outcomes = [owner.call("undo", board=board, run=run) for _ in range(3)]
+    assert [(each["summary"], "more" in each) for each in outcomes] == [
+        ("Undid 0 of 5 changes.", True),
+        ("Undid 2 of 5 changes.", True),
+        ("Undid 1 of 3 changes.", False),
+    ]
+    assert field(owner, board, "title") == [*"ABC", "Mine", "Mine"]
+    assert [owner.call("redo", board=board, run=run)["summary"] for _ in range(2)] == [
+        "Redid 2 of 3 changes.",
+        "Redid 1 of 1 change.",
+    ]
+    assert field(owner, board, "title") == ["Renamed"] * 3 + ["Mine"] * 2
+
+
 def test_a_call_that_stops_halfway_says_so_and_a_retry_finishes_it(owner, member, board, five, pauses):
     pauses.append(lambda: owner.call("change_role", board=board, email=member.email, role="viewer"))
     address, key = f"/api/boards/{board}/labels/old", {"Idempotency-Key": "once"}
@@ -96,6 +118,35 @@ def test_a_plugins_own_operation_stays_all_or_nothing(start_server, pauses):
     with pytest.raises(CallError, match=r"Not today\.$"):
         ada.call("tidy__tidy", board=board)
     assert field(ada, board, "labels") == [["old"]] * 5
+
+
+@pytest.mark.parametrize(("how", "kept"), [("directly", ["First"]), ("nested", []), ("rehearsed", [])])
+def test_a_plugin_can_make_way_only_where_it_owns_the_transaction(start_server, pauses, how, kept):
+    plugin = Plugin("bulk", title="Bulk", api=1, on_by_default=True, acts_as=MEMBER)
+
+    @plugin.operation("POST /api/boards/{board}/bulk", role=MEMBER)
+    def directly(ctx: Context) -> None:
+        """Add a card, pause, and fail."""
+        ctx.call("add_card", title="First")
+        make_way(ctx)
+        raise Conflict("Not today.")
+
+    @plugin.operation("POST /api/boards/{board}/nested-bulk", role=MEMBER)
+    def nested(ctx: Context) -> None:
+        """The same from another operation."""
+        ctx.call(directly)
+
+    @plugin.every(minutes=5)
+    def rehearsed(work: Work) -> None:
+        with work.rehearsing() as ctx:
+            directly(ctx)
+
+    server = start_server(plugins=[plugin])
+    ada = server.person()
+    board = ada.call("create_board", title="Own")["id"]
+    with pytest.raises((CallError, Conflict), match="Not today"):
+        server.run_schedules("bulk") if how == "rehearsed" else ada.call(f"bulk__{how}", board=board)
+    assert field(ada, board, "title") == kept
 
 
 def test_a_deleted_board_vanishes_at_once_and_goes_even_if_its_worker_dies(server, owner, member, board, five, pauses):

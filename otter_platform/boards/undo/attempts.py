@@ -71,7 +71,7 @@ class Attempts:
         """Let other writers in, and take what they did into account."""
         ctx = self._ctx
         last_own = ctx.txn.latest_seq(ctx.board.id)
-        if make_way(ctx, during=("undo", "redo")) and ctx.last_seq() > last_own:
+        if make_way(ctx) and ctx.last_seq() > last_own:
             self._undone_by_others |= undone_since(ctx, last_own)
             self._aftermath.label_names.forget()
             self._aftermath.take_in(ctx, last_own)

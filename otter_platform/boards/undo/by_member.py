@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from otter_platform.boards.undo.operations import Outcome, entries_on_board, take_back
+from otter_platform.boards.undo.choosing import entries_where
+from otter_platform.boards.undo.operations import Outcome, take_back
 from otter_platform.host.core import core
 from otter_platform.model.errors import NotFound
 from otter_platform.model.records import Card, Member
@@ -22,7 +23,7 @@ def undo_on_card(
 ) -> Outcome:
     """Take back what one member, such as an agent, did on one card. What anyone has since touched is left."""
     theirs = (activity.c.card_id == card.id) & (activity.c.person_id == by.id) & activity.c.run.is_not(None)
-    query = entries_on_board(ctx).where(theirs, *([activity.c.at >= since] if since else []))
-    if not (entries := ctx.conn.execute(query).all()):
+    chosen = entries_where(ctx, theirs, *([activity.c.at >= since] if since else []))
+    if not chosen.entries:
         raise NotFound(f"no such change: {by.name or by.email} has changed nothing on #{card.number}.")
-    return take_back(ctx, entries, "Undid", by_itself=False)
+    return take_back(ctx, chosen, "Undid", by_itself=False)

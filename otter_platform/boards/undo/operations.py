@@ -1,28 +1,27 @@
 """Undoing one entry of history, one call or a whole run, and redoing it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Row, Select, select
+from sqlalchemy import Row, select
 from typing_extensions import TypedDict
 
-from otter_platform.boards.activity import WITH_CARD, parse_entry_id, undone_since
 from otter_platform.boards.undo import attempts
+from otter_platform.boards.undo.choosing import Chosen, entry_or_run, last_run, latest_call, of_the_move, undos_of
 from otter_platform.host.core import core
-from otter_platform.model.errors import BadInput, Conflict, Forbidden, NotFound
+from otter_platform.model.errors import BadInput, Forbidden
 from otter_platform.model.ids import new_id
 from otter_platform.model.records import PLUGIN_ID_PREFIX
 from otter_platform.model.roles import MEMBER, OWNER
-from otter_platform.model.text import quoted, shorten
+from otter_platform.model.text import shorten
 from otter_platform.operations.context import Context
-from otter_platform.storage.schema import activity, cards, people
+from otter_platform.storage.schema import activity, people
 
 MOST_LISTED = 100
 
 EntryId = Annotated[str, Field(description="a history entry's id")]
 RunId = Annotated[str, Field(description="a run's id, from history")]
-_ENTRIES = select(activity, cards.c.number, cards.c.title).select_from(WITH_CARD).order_by(activity.c.seq.desc())
 
 
 class Change(TypedDict):
@@ -52,8 +51,8 @@ def undo(
     pause. What anyone has since touched is left, and listed. An undo is a run too, so undoing it redoes."""
     if sum(map(bool, (entry, run, last_call))) > 1:
         raise BadInput("entry, run and last_call each say what to undo. Send only one.")
-    entries = _last_call(ctx) if last_call else _chosen(ctx, entry, run or ("" if entry else _last_run(ctx)))
-    return take_back(ctx, entries, "Undid", by_itself=bool(entry))
+    chosen = latest_call(ctx) if last_call else entry_or_run(ctx, entry, run or ("" if entry else last_run(ctx)))
+    return take_back(ctx, chosen, "Undid", by_itself=bool(entry))
 
 
 @core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False, yields=True)
@@ -61,16 +60,11 @@ def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
     """Bring back a change or a run that was undone, however many undos that took."""
     if bool(entry) == bool(run):
         raise BadInput("entry and run each say what to redo. Send one of them.")
-    chosen = _chosen(ctx, entry, run)
-    serials, undone = {each.serial for each in chosen}, undone_since(ctx, chosen[-1].seq)
-    since = entries_on_board(ctx).where(activity.c.seq > chosen[-1].seq, activity.c.undoes.is_not(None))
-    undoing = [each for each in ctx.conn.execute(since) if each.undoes in serials and each.serial not in undone]
-    if not undoing:
-        raise Conflict("Nothing of that is undone, so there is nothing to redo.")
-    return take_back(ctx, undoing, "Redid", by_itself=False)
+    return take_back(ctx, undos_of(ctx, entry, run), "Redid", by_itself=False)
 
 
-def take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself: bool) -> Outcome:
+def take_back(ctx: Context, chosen: Chosen, verb: str, *, by_itself: bool) -> Outcome:
+    entries, further = chosen
     # A plugin can do no more than a member, so any member may undo what it did.
     others = (each for each in entries if not each.person_id.startswith(PLUGIN_ID_PREFIX))
     if ctx.board.role is not OWNER and not _answers_for(ctx, {each.person_id for each in others}):
@@ -86,7 +80,7 @@ def take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself
     if not tried.standing:
         skipped = [(each, "It has already been undone.") for each in entries]
 
-    total, undone = len(tried.standing or entries), list(tried.undone.values())
+    total, undone = len(tried.standing or entries) + further, list(tried.undone.values())
     in_part = f", and a part of {len(partly):,} more" if partly else ""
     outcome = Outcome(
         undone=[_view(each, partly) for each in undone[:MOST_LISTED]],
@@ -95,8 +89,8 @@ def take_back(ctx: Context, entries: Sequence[Row[Any]], verb: str, *, by_itself
     )
     if undone:
         outcome["run"] = run
-    if len(undone) == attempts.AT_ONCE < total:
-        outcome["more"] = f'One call undoes {len(undone)}. For the rest, call undo with run "{entries[0].run}".'
+    if len(undone) == attempts.AT_ONCE < total or (further and not any(each.left_because for each in entries)):
+        outcome["more"] = f'One call undoes {attempts.AT_ONCE}. For the rest, call undo with run "{entries[0].run}".'
     elif max(len(undone), len(skipped)) > MOST_LISTED:
         outcome["more"] = f'Each list shows {MOST_LISTED}. board_activity with run "{entries[0].run}" shows them all.'
     return outcome
@@ -116,68 +110,8 @@ def _untying_before(ctx: Context, arrival: Row[Any]) -> attempts.Attempts | None
     if left is None or left.at != arrival.at or not ctx.txn.holds(left.board_id):
         return None
     there = ctx.on(ctx.txn.boards[left.board_id])
-    entries = [each for each in _of_the_move(there, left) if each.type != "card.left"]
+    entries = [each for each in of_the_move(there, left) if each.type != "card.left"]
     return attempts.Attempts(there, entries, by_itself=False) if entries else None
-
-
-def _of_the_move(ctx: Context, left: Row[Any]) -> list[Row[Any]]:
-    """A move to another board also takes off assignees, and unties the card from others."""
-    return [each for each in _same_call(ctx, left) if left.card_id in " ".join(each.touched)]
-
-
-def _chosen(ctx: Context, entry: str, run: str) -> Sequence[Row[Any]]:
-    """Newest first."""
-    if entry:
-        board_id, seq = parse_entry_id(entry, "entry")
-        query = entries_on_board(ctx).where(activity.c.board_id == board_id, activity.c.seq == seq)
-    else:
-        query = entries_on_board(ctx).where(activity.c.run == run)
-    if not (entries := ctx.conn.execute(query).all()):
-        noun = "entry" if entry else "run"
-        raise NotFound(
-            f"no such {noun} on {quoted(ctx.board.title)}: {quoted(entry or run)}. board_activity lists them."
-        )
-    if entry and entries[0].type == "card.left":
-        return _of_the_move(ctx, entries[0]) or entries
-    return entries
-
-
-def _last_run(ctx: Context) -> str:
-    if run := ctx.conn.scalar(select(activity.c.run).where(_mine(ctx)).order_by(activity.c.seq.desc()).limit(1)):
-        return str(run)
-    raise NotFound(f"no such run: you have changed nothing on {quoted(ctx.board.title)}.")
-
-
-def _last_call(ctx: Context) -> Sequence[Row[Any]]:
-    """The caller's latest call that still stands, so that asking again goes one call further back."""
-    latest = ctx.conn.execute(_ENTRIES.where(_mine(ctx), activity.c.undoes.is_(None)).limit(attempts.AT_ONCE * 2)).all()
-    undone = undone_since(ctx, latest[-1].seq) if latest else set()
-    for entry in latest:
-        if entry.serial not in undone and not entry.left_because:
-            return _same_call(ctx, entry)
-    raise NotFound(f"no such call: you have none left to undo on {quoted(ctx.board.title)}.")
-
-
-def _same_call(ctx: Context, entry: Row[Any]) -> Sequence[Row[Any]]:
-    # Release 0.1.0 did not number calls, but the entries of one call share their moment.
-    same = activity.c.at == entry.at if entry.call is None else activity.c.call == entry.call
-    return ctx.conn.execute(entries_on_board(ctx).where(activity.c.run == entry.run, same)).all()
-
-
-def _mine(ctx: Context) -> ColumnElement[bool]:
-    """A person's entries include those of their assistants. An assistant's are only ever its own."""
-    caller, entries = ctx.caller, activity.c
-    mine = (entries.board_id == ctx.board.id) & (entries.person_id == caller.person.id)
-    if caller.connection:
-        mine &= entries.connection_id == caller.connection.id
-    elif caller.is_assistant:
-        mine &= entries.by_assistant & entries.connection_id.is_(None) & (entries.via == caller.assistant_name)
-    # Leave out the board's creation, so that a plain undo never archives the board.
-    return mine & entries.run.is_not(None) & (entries.type != "board.created")
-
-
-def entries_on_board(ctx: Context) -> Select[*tuple[Any, ...]]:
-    return _ENTRIES.where(activity.c.board_id == ctx.board.id)
 
 
 def _view(entry: Row[Any], partly: Container[int]) -> Change:

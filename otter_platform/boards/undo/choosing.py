@@ -1,0 +1,114 @@
+"""Which entries of history an undo or a redo is about."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row, and_, func, select
+
+from otter_platform.boards.activity import WITH_CARD, parse_entry_id, undone_since
+from otter_platform.model.errors import Conflict, NotFound
+from otter_platform.model.text import quoted
+from otter_platform.operations.context import Context
+from otter_platform.storage.schema import activity, cards
+
+MOST_LOADED = 1_000  # they are read while the board is locked
+
+_ENTRIES = select(activity, cards.c.number, cards.c.title).select_from(WITH_CARD).order_by(activity.c.seq.desc())
+
+
+class Chosen(NamedTuple):
+    entries: Sequence[Row[Any]]  # newest first
+    further: int = 0  # how many more still stand, and wait for a later call
+
+
+def entries_where(ctx: Context, *conditions: ColumnElement[bool]) -> Chosen:
+    """Of very many, only the next that are to be undone. Those that an earlier undo has left come last."""
+    on_board = activity.c.board_id == ctx.board.id
+    outline = select(*activity.c["seq", "serial", "undoes", "left_because"]).where(on_board, *conditions)
+    rows = ctx.conn.execute(outline.order_by(activity.c.seq.desc())).all()
+    further = 0
+    if len(rows) > MOST_LOADED:
+        undone, own = undone_since(ctx, rows[-1].seq), {serial for _, serial, _, _ in rows}
+        untried = [seq for seq, serial, undoes, left in rows if not (left or serial in undone or undoes in own)]
+        standing = untried + [seq for seq, _, _, left in rows if left]
+        further = max(len(standing) - MOST_LOADED, 0)
+        conditions = (activity.c.seq.in_(standing[:MOST_LOADED] or [rows[0].seq]),)
+    return Chosen(ctx.conn.execute(_ENTRIES.where(on_board, *conditions)).all() if rows else [], further)
+
+
+def entry_or_run(ctx: Context, entry: str, run: str) -> Chosen:
+    chosen = entries_where(ctx, _named(entry, run))
+    if not chosen.entries:
+        raise _no_such(ctx, entry, run)
+    if entry and chosen.entries[0].type == "card.left":
+        return Chosen(of_the_move(ctx, chosen.entries[0]) or chosen.entries)
+    return chosen
+
+
+def undos_of(ctx: Context, entry: str, run: str) -> Chosen:
+    """The undos of an entry or a run that have not been undone themselves."""
+    named = (
+        activity.c.seq.in_([each.seq for each in entry_or_run(ctx, entry, run).entries]) if entry else _named("", run)
+    )
+    serials = select(activity.c.serial).where(activity.c.board_id == ctx.board.id, named).correlate(None)
+    if (first := ctx.conn.scalar(serials.with_only_columns(func.min(activity.c.seq)))) is None:
+        raise _no_such(ctx, entry, run)
+    chosen, undone = (
+        entries_where(ctx, activity.c.seq > first, activity.c.undoes.in_(serials)),
+        undone_since(ctx, first),
+    )
+    if not (entries := [each for each in chosen.entries if each.serial not in undone]):
+        raise Conflict("Nothing of that is undone, so there is nothing to redo.")
+    return Chosen(entries, chosen.further)
+
+
+def of_the_move(ctx: Context, left: Row[Any]) -> list[Row[Any]]:
+    """A move to another board also takes off assignees, and unties the card from others."""
+    its_call = _ENTRIES.where(activity.c.board_id == ctx.board.id, _same_call(left))
+    return [each for each in ctx.conn.execute(its_call) if left.card_id in " ".join(each.touched)]
+
+
+def last_run(ctx: Context) -> str:
+    if run := ctx.conn.scalar(select(activity.c.run).where(_mine(ctx)).order_by(activity.c.seq.desc()).limit(1)):
+        return str(run)
+    raise NotFound(f"no such run: you have changed nothing on {quoted(ctx.board.title)}.")
+
+
+def latest_call(ctx: Context) -> Chosen:
+    """The caller's latest call that still stands, so that asking again goes one call further back."""
+    latest = ctx.conn.execute(_ENTRIES.where(_mine(ctx), activity.c.undoes.is_(None)).limit(MOST_LOADED)).all()
+    undone = undone_since(ctx, latest[-1].seq) if latest else set()
+    for entry in latest:
+        if entry.serial not in undone and not entry.left_because:
+            return entries_where(ctx, _same_call(entry))
+    raise NotFound(f"no such call: you have none left to undo on {quoted(ctx.board.title)}.")
+
+
+def _named(entry: str, run: str) -> ColumnElement[bool]:
+    if not entry:
+        return activity.c.run == run
+    board_id, seq = parse_entry_id(entry, "entry")
+    return (activity.c.board_id == board_id) & (activity.c.seq == seq)
+
+
+def _no_such(ctx: Context, entry: str, run: str) -> NotFound:
+    what = f"{'entry' if entry else 'run'} on {quoted(ctx.board.title)}: {quoted(entry or run)}"
+    return NotFound(f"no such {what}. board_activity lists them.")
+
+
+def _same_call(entry: Row[Any]) -> ColumnElement[bool]:
+    # Release 0.1.0 did not number calls, but the entries of one call share their moment.
+    same = activity.c.at == entry.at if entry.call is None else activity.c.call == entry.call
+    return and_(activity.c.run == entry.run, same)
+
+
+def _mine(ctx: Context) -> ColumnElement[bool]:
+    """A person's entries include those of their assistants. An assistant's are only ever its own."""
+    caller, entries = ctx.caller, activity.c
+    mine = (entries.board_id == ctx.board.id) & (entries.person_id == caller.person.id)
+    if caller.connection:
+        mine &= entries.connection_id == caller.connection.id
+    elif caller.is_assistant:
+        mine &= entries.by_assistant & entries.connection_id.is_(None) & (entries.via == caller.assistant_name)
+    # Leave out the board's creation, so that a plain undo never archives the board.
+    return mine & entries.run.is_not(None) & (entries.type != "board.created")
