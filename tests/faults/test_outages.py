@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -64,18 +63,6 @@ def test_postgresql_stopped_and_started(tmp_path):
         assert next(events) == "event: change"
         assert eventually(lambda: receiver.requests)[0].json["data"]["card"]["title"] == "After"
         assert ok(nobody.get("/health"))["status"] == "healthy"
-
-
-@pytest.fixture
-def small_disk():
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["mount", "-t", "tmpfs", "-o", "size=100m", "tmpfs", folder]
-        if os.geteuid() or subprocess.run(command, capture_output=True).returncode:
-            pytest.skip("only root can mount a small file system, and not in every container")
-        try:
-            yield folder
-        finally:
-            subprocess.run(["umount", "--lazy", folder], check=True)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
