@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench.postgres import Postgres, find_programs
-from bench.speed import backlog, calls, heavy, load, report, screen, surroundings
+from bench.speed import backlog, calls, heavy, load, report, screen, surroundings, transfers
 from bench.speed.otter import otter
 from bench.speed.wire import started
 
@@ -87,6 +87,7 @@ def measure(database: str, sizes: list[int], parts: list[str], memory_calls: int
                 load.memory(fresh, memory_calls)
         for times in heavy_sizes if "heavy" in parts else ():
             heavy.heavy_work(times, new_database())
+            transfers.large_transfers(times, new_database)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """How long another board's write, and a read, wait while one call does heavy work. The server has 1 GB at most."""
 
 import json
-import resource
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
 from bench.speed import report
@@ -20,7 +21,7 @@ MEMORY_CAP = 2**30
 def heavy_work(times: int, database_url: str | None) -> None:
     """`times` multiplies the number of cards."""
     with otter(10, database_url) as other:
-        resource.prlimit(other.process.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        other.process.cap_memory(MEMORY_CAP)
         owner, cards = Wire(other.process.port), CARDS * times
         board = import_board(owner, _document(cards))
         path = f"/api/boards/{board}"
@@ -39,19 +40,40 @@ def heavy_work(times: int, database_url: str | None) -> None:
                         slowest[name] = max(before, time.perf_counter() - sent)
                     time.sleep(0.02)
                 working.result()
-            title = f"{what} ({cards:,} cards, {time.perf_counter() - began:.1f} s)"
+            title = f"{what} ({time.perf_counter() - began:.1f} s)"
             report.figure(f"{title}: the slowest write elsewhere", 1_000 * slowest["create"], "ms", most=500)
             report.figure(f"{title}: the slowest read", 1_000 * slowest["show"], "ms", most=500)
 
-        during("Removing a label", lambda: owner.send("DELETE", f"{path}/labels/old"))
-        during("Undoing 500 of those changes", lambda: owner.send("POST", "/api/undo", {"board": board}))
-        during("Removing a member", lambda: owner.send("DELETE", f"{path}/members/member0@otter.test"))
-        during("Deleting the board", lambda: owner.send("DELETE", path))
+        def call(method: str, route: str, body: object = None) -> Callable[[], bytes]:
+            return partial(owner.send, method, route, body)
+
+        owner.send("PATCH", "/api/cards/1", {"board": board, "add_labels": ["first"]})
+        first_edit = owner.json("GET", f"{path}/activity?limit=1")["entries"][0]["id"]
+        during(f"Removing a label from {cards:,} cards", call("DELETE", f"{path}/labels/old"))
+        during("Undoing 500 of those changes", call("POST", "/api/undo", {"board": board}))
+        during(f"Removing a member from {cards:,} cards", call("DELETE", f"{path}/members/member0@otter.test"))
+        during(
+            "Undoing a change from before all that", call("POST", "/api/undo", {"board": board, "entry": first_edit})
+        )
+        during("Summarising that history", call("GET", f"{path}/summary"))
+        cycle = _full_cycle(owner, path, cards // 10)
+        during(f"Closing a cycle of {cards // 10:,} open cards", call("POST", f"/api/cycles/{cycle}/close"))
+        during("Deleting the board", call("DELETE", path))
+
+
+def _full_cycle(owner: Wire, board_path: str, count: int) -> str:
+    owner.send("PUT", f"{board_path}/plugins/cycles", {"enabled": True})
+    today = datetime.now(UTC).date()
+    days = {"starts": str(today), "ends": str(today + timedelta(days=13))}
+    cycle: str = owner.json("POST", f"{board_path}/cycles", {"name": "Sprint 1", **days})["id"]
+    for _ in range(count // 100):
+        owner.send("POST", f"{board_path}/cards/batch", {"cards": [{"title": "Planned", "cycle": cycle}] * 100})
+    return cycle
 
 
 def _document(count: int) -> str:
     card = {"list_id": "l", "labels": ["old", "kept"], "assignees": ["busy"], "description": "Words. " * 30}
-    entry = {"at": "2026-12-01T09:00:00Z", "who": OWNER, "action": "changed the description"}
+    entry = {"at": datetime.now(UTC).isoformat(), "who": OWNER, "action": "changed the description"}
     entries = min(count * ENTRIES_FOR_A_CARD, 200_000)
     return json.dumps(
         {

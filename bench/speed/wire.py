@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import socket
 import subprocess
 import tempfile
@@ -21,7 +22,7 @@ class Wire:
     """One kept-alive connection."""
 
     def __init__(self, port: int, headers: Mapping[str, str] | None = None) -> None:
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=300)
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=3_600)
         self._headers = {"Content-Type": "application/json", **(headers or {})}
         self._last_used = 0.0
 
@@ -66,6 +67,16 @@ class Process:
     @property
     def megabytes(self) -> float:
         return self._memory("VmRSS")
+
+    @property
+    def peak_megabytes(self) -> float:
+        return self._memory("VmHWM")
+
+    def forget_peak(self) -> None:
+        Path(f"/proc/{self.pid}/clear_refs").write_text("5")
+
+    def cap_memory(self, most_bytes: int) -> None:
+        resource.prlimit(self.pid, resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
     def _memory(self, field: str) -> float:
         """Linux only."""
