@@ -18,7 +18,7 @@ CALLS = {
     "show_board": (9, {}),
     "find_cards": (4, {"q": "invoice"}),
     "add_card": (16, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),  # two queue the card's embedding
-    "edit_card": (13, {"title": "Pay"}),  # likewise
+    "edit_card": (12, {"title": "Pay"}),  # likewise
     "move_card": (15, {"list_name": "Doing", "top": True}),
 }
 READS = ("show_card", "show_board", "find_cards")

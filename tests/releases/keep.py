@@ -18,15 +18,18 @@ from otter_platform.model import clock
 from otter_platform.testing import Server
 from tests.releases.interface import interface_of
 from tests.releases.story import BASE_URL, MOMENT, OWNER, fill, reads
-from tests.support.model_server import ModelServer
+from tests.support.chat_model import ChatModel
 from tests.support.receiver import Receiver
+
+# Only a file of more than a megabyte has rows in these.
+TOO_LARGE = ("attachments_piece", "attachments_removed_piece")
 
 
 def keep():
     with (
         pytest.MonkeyPatch.context() as patch,
         tempfile.TemporaryDirectory() as data,
-        ModelServer() as model,
+        ChatModel() as model,
         Receiver() as receiver,
     ):
         for name in [name for name in os.environ if name.startswith("OTTER_")]:
@@ -34,9 +37,12 @@ def keep():
         model.configure(patch, embedding="words", smtp_host="mail.invalid", mail_from="boards@otter.test")
         patch.setattr(clock, "now", lambda: datetime.fromisoformat(MOMENT))
         with Server(Path(data), base_url=BASE_URL, private_targets="127.0.0.1") as server:
+            folder = Path(__file__).parent / server.platform.version
+            if folder.exists():
+                raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml, and run make install.")
             board, token = fill(server, receiver)
-            owner, folder = server.person(OWNER), Path(__file__).parent / server.platform.version
-            folder.mkdir(exist_ok=True)
+            owner = server.person(OWNER)
+            folder.mkdir()
             replies = {path: owner.http.get(path).raise_for_status().json() for path in reads(owner, board)}
             _write(folder / "replies.json", {"at": MOMENT, "board": board, "token": token, "replies": replies})
             _write(folder / "board.json", owner.request("export_board", board=board).raise_for_status().json())
@@ -48,7 +54,8 @@ def keep():
             plugins = [each.plugin for each in server.platform.plugins.healthy]
     empty = sorted(name for name, count in counts.items() if not count)
     print(f"Wrote {folder}. Tables with no rows: {', '.join(empty) or 'none'}.")
-    if lacking := [name for name in empty if name.startswith(tuple(f"{each.name}_" for each in plugins))]:
+    prefixes = tuple(f"{each.name}_" for each in plugins)
+    if lacking := [name for name in empty if name.startswith(prefixes) and name not in TOO_LARGE]:
         raise SystemExit(f"Add to story.py, so that these plugins' tables have rows: {', '.join(lacking)}")
 
 

@@ -46,7 +46,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         server.requests.append(Request(self.path, {}, self.rfile.read(int(self.headers["content-length"]))))
-        reply, released = server.replies.pop(0) if server.replies else server.always, server.released
+        if "/embeddings" in self.path:
+            reply = server.reply_to(server.requests[-1])
+        else:
+            reply = server.replies.pop(0) if server.replies else server.always
+        released = server.released
         with suppress(OSError):  # the client may have given up
             self.send_response_only(reply if isinstance(reply, int) else 200)
             self.send_header("Content-Type", "text/event-stream" if isinstance(reply, list) else "application/json")

@@ -47,16 +47,14 @@ def entry_or_run(ctx: Context, entry: str, run: str) -> Chosen:
 
 def undos_of(ctx: Context, entry: str, run: str) -> Chosen:
     """The undos of an entry or a run that have not been undone themselves."""
-    named = (
-        activity.c.seq.in_([each.seq for each in entry_or_run(ctx, entry, run).entries]) if entry else _named("", run)
-    )
+    named = activity.c.run == run
+    if entry:
+        named = activity.c.seq.in_([each.seq for each in entry_or_run(ctx, entry, run).entries])
     serials = select(activity.c.serial).where(activity.c.board_id == ctx.board.id, named).correlate(None)
     if (first := ctx.conn.scalar(serials.with_only_columns(func.min(activity.c.seq)))) is None:
         raise _no_such(ctx, entry, run)
-    chosen, undone = (
-        entries_where(ctx, activity.c.seq > first, activity.c.undoes.in_(serials)),
-        undone_since(ctx, first),
-    )
+    chosen = entries_where(ctx, activity.c.seq > first, activity.c.undoes.in_(serials))
+    undone = undone_since(ctx, first)
     if not (entries := [each for each in chosen.entries if each.serial not in undone]):
         raise Conflict("Nothing of that is undone, so there is nothing to redo.")
     return Chosen(entries, chosen.further)
