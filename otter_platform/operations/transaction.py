@@ -65,6 +65,7 @@ class Transaction:
         self._visible: list[Board] | None = None  # kept only in a read, whose snapshot cannot change
         self._read_ahead: str | None = None  # a board that is loaded, and need not be again as it is entered
         self._locked: set[str] = set()
+        self._without_membership: set[str] = set()  # the boards entered by a caller who is on none, as a schedule is
         self._stored_seq: dict[str, int] = {}
         self._new_seq: dict[str, int] = {}
         self._first_seq: dict[str, int] = {}  # of the call's entries from before a pause
@@ -98,6 +99,7 @@ class Transaction:
         rows = self.conn.execute(_ONE, {"board": board_id, **caller_values(self.caller)}).all()
         if not rows and (not needs_membership or (self.caller.as_plugin and self.caller.only_board == board_id)):
             rows = self.conn.execute(_ONE_AS_VIEWER, {"board": board_id}).all()
+            self._without_membership.add(board_id)
         if not rows:
             raise NoSuchBoard(NO_SUCH_BOARD)
         return self._remember(rows)
@@ -245,9 +247,8 @@ class Transaction:
         self.database.make_way(time.monotonic() - self.began)
         self._conn = self.holder.enter_context(self.database.write())
         self.began, locked, self._locked = time.monotonic(), self._locked, set()
-        # A schedule's caller is on no board, and counts as a viewer.
         for before in [self.boards[board_id] for board_id in sorted(locked)]:
-            now = self.enter(before.id, needs_membership=before.role is not VIEWER)
+            now = self.enter(before.id, needs_membership=before.id not in self._without_membership)
             if (now.role, now.archived, now.assistants) != (before.role, before.archived, before.assistants):
                 raise Conflict("Your role, or the board's settings, changed meanwhile.")
 

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 
 from otter_platform.api import MEMBER, Context, OtterError, Work, among, call, make_way, name_key
 from otter_plugins.cycles.capacity import set_capacity
+from otter_plugins.cycles.field import IN_CYCLE
 from otter_plugins.cycles.model import Capacity, Cycle, Outcome, cycles_of, plugin
 from otter_plugins.cycles.operations import ROUTE, Named, add_cycle, check_fits, check_open, check_present, record
 from otter_plugins.cycles.progress import CARDS, CycleView, cards_in, cycle_view, rounded
@@ -37,6 +38,7 @@ def close_cycle(ctx: Context, cycle: Named) -> Closed:
     cycle = _carry_over_in_batches(ctx, cycle.id)
     cards = ctx.conn.execute(cards_in(ctx, [cycle.id]).order_by(CARDS.c.number)).all()
     following = _settle(ctx, cycle, cards)
+    _forget_those_that_left(ctx, cycle, following)
 
     # Last, so that an undo opens the cycle again before it brings the cards back.
     sums = select(Outcome.outcome, func.count(), func.sum(Outcome.estimate)).filter_by(cycle_id=cycle.id)
@@ -61,13 +63,12 @@ def close_cycle(ctx: Context, cycle: Named) -> Closed:
 
 @plugin.operation(f"POST {ROUTE}/reopen", role=MEMBER, listed=False)
 def reopen_cycle(ctx: Context, cycle: Named) -> CycleView:
-    """Open a closed cycle again, and forget its result. Only undoing the close also brings back what carried over."""
+    """Open a closed cycle again, without its result. Only undoing the close also brings back what carried over."""
     check_present(cycle)
     if cycle.closed_at:
         cycle.closed_at = cycle.committed_cards = cycle.committed_estimate = None
         cycle.finished_cards = cycle.finished_estimate = None
         check_fits(ctx, cycle)
-        ctx.db.execute(delete(Outcome).filter_by(cycle_id=cycle.id))
         record(ctx, cycle, f"reopened the cycle {cycle.name}", call(close_cycle, cycle=cycle))
     return cycle_view(ctx, cycle)
 
@@ -117,6 +118,15 @@ def _settle(ctx: Context, cycle: Cycle, cards: Sequence[Row[Any]]) -> Cycle | No
         rows = [{"card_id": each.id, "outcome": each.outcome, "estimate": each.estimate} for each in cards]
         ctx.conn.execute(insert(Outcome).values(cycle_id=cycle.id), rows)
     return following
+
+
+def _forget_those_that_left(ctx: Context, cycle: Cycle, following: Cycle | None) -> None:
+    """A card that was carried over earlier, before a pause or a reopening, counts only while it is where it went."""
+    its_cycle = select(IN_CYCLE.c.target).where(IN_CYCLE.c.card_id == Outcome.card_id).scalar_subquery()
+    went_on = (Outcome.outcome == "carried_over") & its_cycle.is_not_distinct_from(following and following.id)
+    ctx.conn.execute(
+        delete(Outcome).where(Outcome.cycle_id == cycle.id, its_cycle.is_distinct_from(cycle.id), ~went_on)
+    )
 
 
 def _following(ctx: Context, cycle: Cycle) -> Cycle | None:

@@ -40,4 +40,5 @@ def was_in(ctx: Context, cards: FromClause, value: str) -> ColumnElement[bool]:
     if not (ids := [each.id for each in every if each.id == value or each in named]):
         raise UnknownValue("cycle", value, [each.name for each in every])
     now: Select[str] = select(IN_CYCLE.c.card_id).where(IN_CYCLE.c.target.in_(ids))
-    return cards.c.id.in_(now) | cards.c.id.in_(select(Outcome.card_id).where(Outcome.cycle_id.in_(ids)))
+    closed = [each.id for each in every if each.id in ids and each.closed_at]
+    return cards.c.id.in_(now) | cards.c.id.in_(select(Outcome.card_id).where(Outcome.cycle_id.in_(closed)))

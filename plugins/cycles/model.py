@@ -57,7 +57,7 @@ class Capacity(Table, plugin=plugin):
 
 
 class Outcome(Table, plugin=plugin):
-    """A card that was in a cycle when it closed."""
+    """A card that was in a cycle when it closed. While the cycle is open, only its next close reads these."""
 
     cycle_id: Mapped[str] = mapped_column(ForeignKey("cycles_cycle.id", ondelete="CASCADE"), primary_key=True)
     card_id: Mapped[CardId] = mapped_column(primary_key=True)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from otter_platform.api import MEMBER, Conflict, Context, Plugin, Work, make_way
+from otter_platform.api import MEMBER, VIEWER, Conflict, Context, Plugin, Work, make_way
 from otter_platform.boards import deleting_boards, untagging
 from otter_platform.boards.undo import attempts, choosing
 from otter_platform.doors.router import FLASK_THREADS
@@ -73,10 +73,10 @@ def test_a_long_run_is_undone_and_redone_a_part_at_a_time_past_what_must_stay(ow
     for card in five[3:]:
         member.call("edit_card", card=card, title="Mine")
     outcomes = [owner.call("undo", board=board, run=run) for _ in range(3)]
-    assert [(each["summary"], "more" in each) for each in outcomes] == [
-        ("Undid 0 of 5 changes.", True),
-        ("Undid 2 of 5 changes.", True),
-        ("Undid 1 of 3 changes.", False),
+    assert [(each["summary"], each.get("remaining")) for each in outcomes] == [
+        ("Undid 0 of 5 changes.", 3),
+        ("Undid 2 of 5 changes.", 3),
+        ("Undid 1 of 3 changes.", None),
     ]
     assert field(owner, board, "title") == [*"ABC", "Mine", "Mine"]
     assert [owner.call("redo", board=board, run=run)["summary"] for _ in range(2)] == [
@@ -147,6 +147,30 @@ def test_a_plugin_can_make_way_only_where_it_owns_the_transaction(start_server, 
     with pytest.raises((CallError, Conflict), match="Not today"):
         server.run_schedules("bulk") if how == "rehearsed" else ada.call(f"bulk__{how}", board=board)
     assert field(ada, board, "title") == kept
+
+
+def test_a_viewer_who_is_removed_during_a_pause_reads_no_further(start_server, pauses):
+    plugin = Plugin("peek", title="Peek", api=1, on_by_default=True)
+
+    @plugin.operation("POST /api/boards/{board}/peek", role=VIEWER)
+    def peek(ctx: Context) -> int:
+        """Pause, and then count the cards."""
+        make_way(ctx)
+        return ctx.call("find_cards")["total"]
+
+    server = start_server(plugins=[plugin])
+    ada, vera = server.person(), server.person()
+    board = ada.call("create_board", title="Own")["id"]
+    ada.call("add_member", board=board, email=vera.email, role="viewer")
+    pauses.append(lambda: ada.call("remove_member", board=board, email=vera.email))
+    assert vera.request("peek__peek", board=board).status_code == 404
+
+
+def test_the_last_call_is_found_behind_many_changes_that_are_undone(owner, board, card):
+    owner.call("edit_card", card=card, title="Renamed")
+    owner.call("add_cards", board=board, cards=["Extra"] * 101)
+    summaries = [owner.call("undo", board=board, last_call=True)["summary"] for _ in range(2)]
+    assert summaries == ["Undid 101 of 101 changes.", "Undid 1 of 1 change."]
 
 
 def test_a_deleted_board_vanishes_at_once_and_goes_even_if_its_worker_dies(server, owner, member, board, five, pauses):

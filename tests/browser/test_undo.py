@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from otter_platform.boards.undo import attempts
 from tests.browser.gestures import expect_cards, expect_history, expect_toast, face, open_panel, pick, press
 
 TASKS = [f"Task {letter}" for letter in "ABCDEFGHIJKLMN"]
@@ -112,3 +113,16 @@ def test_changes_made_offline_show_at_once_and_are_sent_in_order(visit, owner, b
     expect_toast(page, "Took the label web off #1.")
     stored = owner.call("show_card", card=card)
     assert (stored["assignees"], stored["labels"], bool(stored["due_date"])) == ([owner.email], ["bug"], True)
+
+
+@pytest.mark.interop
+def test_one_click_brings_back_a_label_however_many_calls_that_takes(visit, owner, board, monkeypatch):
+    monkeypatch.setattr(attempts, "AT_ONCE", 4)
+    owner.call("add_cards", board=board, cards=[{"title": title, "labels": ["old"]} for title in TASKS])
+    page = visit(owner, f"/boards/{board}/settings")
+    page.get_by_role("button", name="Remove old").click()
+    page.locator("#confirm-yes").click()
+    expect_toast(page, "Removed the label.")
+    page.get_by_role("button", name="Undo").click()
+    expect_toast(page, "Undone: Removed the label.")
+    assert owner.call("find_cards", board=board, q="label:old")["total"] == len(TASKS)

@@ -49,3 +49,18 @@ def test_the_nightly_close_also_lets_others_write(server, owner, board, meanwhil
     meanwhile.append(lambda: owner.call("edit_card", board=board, card="E", done=True))
     server.run_schedules("cycles")
     assert results(owner, board) == {"Sprint 1": (2, 6), "Sprint 2": (0, 4)}
+
+
+def test_a_card_that_came_back_and_was_then_taken_out_does_not_count(owner, board, meanwhile):
+    meanwhile.append(lambda: 1 / 0)
+    assert owner.request("close_cycle", board=board, cycle="Sprint 1").status_code == 500
+    owner.call("undo", board=board, last_call=True)
+    owner.call("edit_card", board=board, card="A", cycle="")
+    assert owner.call("close_cycle", board=board, cycle="Sprint 1")["cycle"]["committed"]["cards"] == 5
+
+
+def test_redoing_a_close_gives_its_result_again(owner, board, meanwhile):
+    owner.call("close_cycle", board=board, cycle="Sprint 1")
+    undone = owner.call("undo", board=board, last_call=True)
+    owner.call("undo", board=board, run=undone["run"])
+    assert results(owner, board) == {"Sprint 1": (1, 6), "Sprint 2": (0, 5)}

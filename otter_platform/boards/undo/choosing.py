@@ -74,11 +74,14 @@ def last_run(ctx: Context) -> str:
 
 def latest_call(ctx: Context) -> Chosen:
     """The caller's latest call that still stands, so that asking again goes one call further back."""
-    latest = ctx.conn.execute(_ENTRIES.where(_mine(ctx), activity.c.undoes.is_(None)).limit(MOST_LOADED)).all()
-    undone = undone_since(ctx, latest[-1].seq) if latest else set()
-    for entry in latest:
-        if entry.serial not in undone and not entry.left_because:
+    outline = select(*activity.c["seq", "serial", "run", "call", "at"]).order_by(activity.c.seq.desc())
+    page = candidates = outline.where(_mine(ctx), activity.c.undoes.is_(None), activity.c.left_because.is_(None))
+    size = 100
+    while latest := ctx.conn.execute(page.limit(size)).all():
+        undone = undone_since(ctx, latest[-1].seq)
+        if entry := next((each for each in latest if each.serial not in undone), None):
             return entries_where(ctx, _same_call(entry))
+        page, size = candidates.where(activity.c.seq < latest[-1].seq), size * 10
     raise NotFound(f"no such call: you have none left to undo on {quoted(ctx.board.title)}.")
 
 

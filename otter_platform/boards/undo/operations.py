@@ -37,6 +37,7 @@ class Outcome(TypedDict):
     skipped: list[Change]
     summary: str
     run: NotRequired[str]
+    remaining: NotRequired[int]  # not yet tried, so the same call has more to do
     more: NotRequired[str]
 
 
@@ -89,8 +90,13 @@ def take_back(ctx: Context, chosen: Chosen, verb: str, *, by_itself: bool) -> Ou
     )
     if undone:
         outcome["run"] = run
-    if len(undone) == attempts.AT_ONCE < total or (further and not any(each.left_because for each in entries)):
-        outcome["more"] = f'One call undoes {attempts.AT_ONCE}. For the rest, call undo with run "{entries[0].run}".'
+    remaining = 0
+    if len(undone) >= attempts.AT_ONCE or (further and not any(each.left_because for each in entries)):
+        remaining = total - len(tried.undone.keys() | tried.left.keys())
+    if remaining:
+        again = "redo again with the same arguments" if verb == "Redid" else f'undo with run "{entries[0].run}"'
+        outcome["remaining"] = remaining
+        outcome["more"] = f"One call goes through {attempts.AT_ONCE} changes. For the rest, call {again}."
     elif max(len(undone), len(skipped)) > MOST_LISTED:
         outcome["more"] = f'Each list shows {MOST_LISTED}. board_activity with run "{entries[0].run}" shows them all.'
     return outcome

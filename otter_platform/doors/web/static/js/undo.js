@@ -43,7 +43,7 @@ async function reverse(change, way) {
   if (!forget(way.from, change)) return;
   if (!change.board) return toast("Your last change cannot be undone.");
   try {
-    const outcome = await call(way.operation, { board: change.board, run: change.run }, undefined, UNNOTED + randomId());
+    const outcome = await reverseAll(change, way);
     if (outcome.undone.length) way.to.push(change);
     report(change, way, outcome);
   } catch (error) {
@@ -53,14 +53,26 @@ async function reverse(change, way) {
   await refresh();
 }
 
-function report(change, way, { undone: reversed, skipped, summary, more }) {
+/** One call takes some hundred changes, so a long run needs several. */
+async function reverseAll({ board, run }, way) {
+  const whole = { undone: [], skipped: [], isCut: false };
+  for (let outcome; !outcome || outcome.remaining; ) {
+    outcome = await call(way.operation, { board, run }, undefined, UNNOTED + randomId());
+    whole.undone.push(...outcome.undone);
+    whole.skipped.push(...outcome.skipped);
+    whole.isCut ||= Boolean(outcome.more);
+  }
+  return whole;
+}
+
+function report(change, way, { undone: reversed, skipped, isCut }) {
   const actions = reversed.length ? [{ name: way.opposite, run: () => reverse(change, way === UNDO ? REDO : UNDO) }] : [];
   if (skipped.length) {
     const text = `${reversed.length ? "Partly" : "Not"} ${way.word.toLowerCase()}: ${withNames(skipped[0].reason)}`;
     return toast(text, { isError: true, actions });
   }
   const { action, card } = reversed.at(-1);
-  const others = reversed.length > 1 ? `, and ${reversed.length - 1} more` : "";
+  const others = reversed.length > 1 ? `, and ${isCut ? "many" : reversed.length - 1} more` : "";
   change.message ??= `${withNames(action)}${card ? ` (${card})` : ""}${others}.`;
-  toast(`${way.word}: ${change.message}${more ? ` ${summary}` : ""}`, { actions });
+  toast(`${way.word}: ${change.message}`, { actions });
 }
