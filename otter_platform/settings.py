@@ -1,7 +1,7 @@
 """The operator's settings, read from `OTTER_*` environment variables."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -115,6 +115,7 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+@lru_cache(maxsize=64)  # each request asks this several times
 def as_address(host: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(host)
