@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Executable, Select, Table, Text, literal_c
 
 from otter_platform.boards.field_values import ALL_VALUES, StoredValue
 from otter_platform.boards.stand_ins import SHOWN_NAME
-from otter_platform.host.concerns import IDS, concerned_rows
+from otter_platform.host.concerns import EACH_ID, ONE_ID, CardId, concerned_rows
 from otter_platform.host.hooks import Hook
 from otter_platform.host.platform import platform_of
 from otter_platform.operations.context import Context
@@ -35,7 +35,8 @@ def details_of(ctx: Context, card_ids: Sequence[str], *, for_facts: bool = False
     hooks = tuple(platform_of(ctx).plugins.server_hooks("otter_card_facts")) if for_facts else ()
     details = Details()
     for ids in batches(list(dict.fromkeys(card_ids))):
-        rows = ctx.conn.execute(_statement(hooks), {"ids": json.dumps(ids)}).all()
+        given = {"ids": json.dumps(ids)} if ids[1:] else {"card": ids[0]}
+        rows = ctx.conn.execute(_statement(hooks, is_of_one=not ids[1:]), given).all()
         tagged = []
         for card_id, number, name, value in rows:
             if name is None:
@@ -53,18 +54,19 @@ def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))
 
 
-def _tags(name: str, links: Table, shown: ColumnElement[str]) -> Select[*tuple[Any, ...]]:
+def _tags(name: str, links: Table, shown: ColumnElement[str], card_id: CardId) -> Select[*tuple[Any, ...]]:
     columns = (*links.c["card_id", "position"], literal_column(f"'{name}'", Text), shown)
-    return select(*columns).join_from(IDS, links, links.c.card_id == IDS.c.value)
+    return select(*columns).where(links.c.card_id == card_id)
 
 
 @lru_cache(maxsize=16)
-def _statement(hooks: tuple[Hook, ...]) -> Executable:
+def _statement(hooks: tuple[Hook, ...], *, is_of_one: bool) -> Executable:
+    card_id = ONE_ID if is_of_one else EACH_ID
     is_stand_in = stand_ins.c.person_id == imported_assignees.c.person_id
     return union_all(
-        _tags("labels", card_labels, labels.c.name).join_from(card_labels, labels),
-        _tags("assignees", card_assignees, people.c.email).join_from(card_assignees, people),
-        _tags("imported_assignees", imported_assignees, SHOWN_NAME).join(stand_ins, is_stand_in),
-        ALL_VALUES.join_from(IDS, card_values, card_values.c.card_id == IDS.c.value),
-        *(each.add_columns(null(), null()) for each in concerned_rows(hooks)),
+        _tags("labels", card_labels, labels.c.name, card_id).join_from(card_labels, labels),
+        _tags("assignees", card_assignees, people.c.email, card_id).join_from(card_assignees, people),
+        _tags("imported_assignees", imported_assignees, SHOWN_NAME, card_id).join(stand_ins, is_stand_in),
+        ALL_VALUES.where(card_values.c.card_id == card_id),
+        *(each.add_columns(null(), null()) for each in concerned_rows(hooks, card_id)),
     )

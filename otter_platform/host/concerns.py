@@ -1,16 +1,18 @@
 """Which hooks a card concerns. One statement answers for all that have `only_for`, and the rest need not be called."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
+    ColumnElement,
     CompoundSelect,
     Exists,
     Select,
     SQLColumnExpression,
     Table,
+    Text,
+    bindparam,
     exists,
     literal_column,
     select,
@@ -23,13 +25,18 @@ from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
 from otter_platform.storage.among import rows_of
 
-IDS = rows_of("ids")  # of the cards in question
+CardId = ColumnElement[str]
+# The cards in question: one, or each of a JSON list. PostgreSQL plans for 100 in a list, which is slow for one.
+ONE_ID: CardId = bindparam("card", type_=Text)
+EACH_ID: CardId = rows_of("ids").c.value
 
 
-def concerned_rows(hooks: Sequence[Hook]) -> list[Select[Any, Any]]:
-    """Queries of a card's id among IDS, and the place in `hooks` of a hook that it concerns."""
+def concerned_rows(hooks: Sequence[Hook], card_id: CardId) -> list[Select[Any, Any]]:
+    """Queries of a card's id, and the place in `hooks` of a hook that it concerns."""
     return [
-        select(IDS.c.value, literal_column(str(place))).where(*_has_rows(column), exists().where(column == IDS.c.value))
+        select(card_id, literal_column(str(place))).where(
+            *(_has_rows(column) if card_id is EACH_ID else ()), exists().where(column == card_id)
+        )
         for place, hook in enumerate(hooks)
         for column in hook.only_for
     ]
@@ -42,7 +49,7 @@ def hooks_for(plugins: PluginHost, name: str, ctx: Context, event: Event) -> lis
         return hooks
     if not (known := ctx.txn.concerned) or known[0] is not event:
         every = plugins.narrowed_hooks(event.type)
-        rows = ctx.conn.execute(_statement(every), {"ids": json.dumps([event.card_id])})
+        rows = ctx.conn.execute(_statement(every), {"card": event.card_id})
         known = ctx.txn.concerned = event, {every[place] for _, place in rows}
     return [each for each in hooks if not each.only_for or each in known[1]]
 
@@ -55,4 +62,4 @@ def _has_rows(column: SQLColumnExpression[str]) -> list[Exists]:
 
 @lru_cache(maxsize=64)
 def _statement(hooks: tuple[Hook, ...]) -> CompoundSelect[Any, Any]:
-    return union_all(*concerned_rows(hooks))
+    return union_all(*concerned_rows(hooks, ONE_ID))
