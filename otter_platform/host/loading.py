@@ -158,7 +158,8 @@ class _Loader:
         entry.filters, entry.panels = contributed("otter_card_filters"), contributed("otter_panels")
         entry.schedules, entry.flask_app = contributed("otter_schedules"), flask_app_of(plugin)
         checks.check_contributions(entry)
-        if not self.sources[plugin.name][0].bundled:  # the bundled ones are tested, and this would slow each start
+        entry.is_bundled = self.sources[plugin.name][0].bundled
+        if not entry.is_bundled:  # the bundled ones are tested, and this would slow each start
             checks.check_types(entry)
         settle_operations(entry, self.entries.values(), self._core)
         settle_fields_and_terms(entry, self.entries.values())

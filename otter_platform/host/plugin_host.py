@@ -32,6 +32,7 @@ class Entry:
     cause: str = ""
     fix: str = ""
     on_by_default: bool = False
+    is_bundled: bool = False
     yields: bool = False  # it gives up a card field or a search term that another plugin has
     tables: frozenset[str] = frozenset()
     guards: tuple[str, ...] = ()

@@ -50,6 +50,14 @@ def plugin_file(plugin: str, name: str) -> Response:
     return _send(entry.plugin.folder, name)
 
 
+@routes.get("/static/plugins.css")
+def joined_stylesheets() -> Response:
+    names = request.args.get("of", "").split(",")
+    plugins = (each.plugin for each in current_platform().plugins.healthy if each.name in names)
+    paths = (each.folder / "static" / "plugin.css" for each in plugins if each and each.folder)
+    return _revalidated("\n".join(path.read_text(encoding="utf-8") for path in paths if path.is_file()), "text/css")
+
+
 def operations_table(operations: Iterable[Operation]) -> str:
     return compact_json({operation.name: _described(operation) for operation in operations})
 

@@ -51,12 +51,23 @@ class PluginParts:
             for entry, panel in _panels(self._ctx, slot)
         ]
 
-    def files(self, name: str) -> list[str]:
-        """The addresses of each `plugin.css`, or each `plugin.js`, that this page may need."""
+    def scripts(self) -> list[str]:
+        return [f"/static/plugins/{entry.name}/plugin.js" for entry in self._having("plugin.js")]
+
+    def stylesheets(self) -> list[str]:
+        """The bundled plugins' come in one request. Another's may have relative addresses, or a mistake that would
+        spoil the rules after it."""
+        entries = self._having("plugin.css")
+        joined = ",".join(entry.name for entry in entries if entry.is_bundled)
+        apart = [f"/static/plugins/{entry.name}/plugin.css" for entry in entries if not entry.is_bundled]
+        return [f"/static/plugins.css?of={joined}", *apart] if joined else apart
+
+    def _having(self, name: str) -> list[Entry]:
+        """The plugins that have a static file of this name, and that this page may need."""
         on = self._ctx.board.plugins if self._ctx.board_id else ()
         slots = ("top_bar",) if self._ctx.board_id else _ON_NO_BOARD
         return [
-            f"/static/plugins/{entry.name}/{name}"
+            entry
             for entry in platform_of(self._ctx).plugins.healthy
             if entry.name in on or any(panel.slot in slots for panel in entry.panels)
             if entry.plugin and entry.plugin.folder and _is_file(entry.plugin.folder / "static" / name)
