@@ -120,7 +120,8 @@ class PluginHost:
 
     def followers(self, board: Board, event_type: str) -> list[Entry]:
         """The plugins that have background work to do after such an event."""
-        on = (each for each in self.healthy if each.name in board.plugins)
+        following = (each for each in self.healthy if each.follows or each.name in board.follows)
+        on = (each for each in following if each.name in board.plugins)
         return [each for each in on if matches(event_type, (*each.follows, *board.follows.get(each.name, ())))]
 
     def broken_guard(self, board: Board, event_type: str) -> str | None:

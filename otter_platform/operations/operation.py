@@ -152,7 +152,7 @@ class Operation:
     def is_slow_with(self, arguments: Mapping[str, Any]) -> bool:
         return self.slow and (not self.slow_argument or bool(arguments.get(self.slow_argument)))
 
-    @property
+    @cached_property
     def file_arguments(self) -> list[str]:
         return [name for name, each in self.parameters.items() if File in (each.annotation, *get_args(each.annotation))]
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Table, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Engine, Table, bindparam, create_engine, event, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from otter_platform.settings import Settings
@@ -40,7 +40,9 @@ class UnsuitableDatabaseError(Exception):
 class Database:
     def __init__(self, app: Flask, settings: Settings) -> None:
         self.is_sqlite = settings.database_url is None
-        self.engine = _open_engine(app, settings)
+        # For reads, and for writes. On PostgreSQL they are the same.
+        self.engine, self._writing_engine = _open_engines(app, settings)
+        self.engines = {self.engine, self._writing_engine}
         # SQLite's own waiting sleeps and polls. Threads of one process queue here instead, and wake at once.
         self._sqlite_writer = threading.Lock()
         self._has_kept_copy = False
@@ -50,8 +52,6 @@ class Database:
         """One consistent snapshot. A write in it is an error."""
         with _outages_named(), self._connect(postgres.READ) as conn:
             if self.is_sqlite:
-                _forbid_writes(conn, True)
-                _set_patience(conn, WAIT_SECONDS)
                 conn.connection.cursor().execute("BEGIN")  # it takes no lock, and so cannot fail
             with nullcontext() if self.is_sqlite else postgres.keeping_statements(conn):
                 yield conn
@@ -61,7 +61,6 @@ class Database:
         """A transaction that commits unless the block raises. `patience` is how long to wait for SQLite's one lock."""
         with _outages_named(), self._turn_to_write(patience), self._connect(postgres.WRITE) as conn, conn.begin():
             if self.is_sqlite:
-                _forbid_writes(conn, False)
                 _set_patience(conn, patience)
                 conn.exec_driver_sql("BEGIN IMMEDIATE")
             yield conn
@@ -74,7 +73,6 @@ class Database:
             conn.detach()
             with conn.begin():
                 if self.is_sqlite:
-                    conn.exec_driver_sql("PRAGMA query_only = OFF")
                     # Altering a table drops and remakes it, which would delete every row that cascades from it.
                     conn.exec_driver_sql("PRAGMA foreign_keys = OFF")
                     conn.exec_driver_sql("PRAGMA busy_timeout = 3600000")
@@ -146,13 +144,14 @@ class Database:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def close(self) -> None:
-        self.engine.dispose()
+        for engine in self.engines:
+            engine.dispose()
 
     def _connect(self, beginning: str) -> Connection:
         """Get a live connection. It retries because after a restart of PostgreSQL every pooled connection is dead."""
         for _ in range(POOL_SIZE + 1):
             try:
-                conn = self.engine.connect()
+                conn = (self.engine if beginning == postgres.READ else self._writing_engine).connect()
             except (exc.DBAPIError, exc.TimeoutError) as error:
                 raise DatabaseUnavailableError("cannot be reached") from error
             if self.is_sqlite or postgres.begin(conn, beginning):
@@ -180,7 +179,7 @@ def is_out_of_range(error: Exception) -> bool:
     return "too large to convert to SQLite" in str(cause) or getattr(cause, "sqlstate", None) == "22003"
 
 
-def _open_engine(app: Flask, settings: Settings) -> Engine:
+def _open_engines(app: Flask, settings: Settings) -> tuple[Engine, Engine]:
     options: dict[str, Any] = {"pool_size": POOL_SIZE, "max_overflow": 0, "pool_timeout": WAIT_SECONDS}
     # Users' text and token hashes stay out of logged errors.
     options["hide_parameters"] = True
@@ -208,16 +207,18 @@ def _open_engine(app: Flask, settings: Settings) -> Engine:
     if settings.database_url:
         event.listen(engine, "connect", postgres.set_up, insert=True)
         event.listen(engine, "do_execute", postgres.plan_large_afresh)
-    else:
-        event.listen(engine, "connect", _set_up_sqlite)
-    return engine
+        return engine, engine
+    # Switching one connection between reading and writing would make SQLite forget its prepared statements each time.
+    writing_engine = create_engine(url, **options)
+    for each in (engine, writing_engine):
+        event.listen(each, "connect", _set_up_sqlite)
+    event.listen(engine, "connect", _forbid_writes)
+    return engine, writing_engine
 
 
-def _forbid_writes(conn: Connection, forbid: bool) -> None:
+def _forbid_writes(connection: sqlite3.Connection, _record: object) -> None:
     """Make SQLite refuse writes in a read, as PostgreSQL does, so that a plugin's mistake shows on both databases."""
-    if conn.info.get("query_only", False) != forbid:
-        conn.connection.cursor().execute(f"PRAGMA query_only = {forbid:d}")
-        conn.info["query_only"] = forbid
+    connection.execute("PRAGMA query_only = ON")
 
 
 def _set_patience(conn: Connection, seconds: float) -> None:

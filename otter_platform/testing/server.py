@@ -105,11 +105,13 @@ class Server:
         def note(_conn: object, _cursor: object, statement: str, *_rest: object) -> None:
             seen.append(statement)
 
-        event.listen(self.platform.database.engine, "before_cursor_execute", note)
+        for engine in self.platform.database.engines:
+            event.listen(engine, "before_cursor_execute", note)
         try:
             yield seen
         finally:
-            event.remove(self.platform.database.engine, "before_cursor_execute", note)
+            for engine in self.platform.database.engines:
+                event.remove(engine, "before_cursor_execute", note)
 
 
 def _source(plugin: Plugin) -> Source:

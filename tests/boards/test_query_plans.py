@@ -29,7 +29,8 @@ def test_a_call_about_one_card_or_one_page_does_not_go_through_the_boards_cards(
         if server.platform.registry.get("add_blocker"):
             calls += [("add_blocker", {"card": "B", "blocked_by": "C"}), ("what_is_blocking", {"card": "B"})]
 
-        event.listen(engine, "before_cursor_execute", lambda _c, _k, sql, values, *_: statements.append((sql, values)))
+        for each in server.platform.database.engines:
+            event.listen(each, "before_cursor_execute", lambda _c, _k, sql, given, *_: statements.append((sql, given)))
         for name, arguments in calls:
             owner.call(name, **arguments)
         reads = [(sql, values) for sql, values in statements if sql.startswith(("SELECT", "WITH"))]

@@ -17,9 +17,11 @@ def entries_loaded(server):
             again.execute(statement, parameters)
             counts.append(len(again.fetchall()))
 
-    event.listen(server.platform.database.engine, "before_cursor_execute", count)
+    for engine in server.platform.database.engines:
+        event.listen(engine, "before_cursor_execute", count)
     yield counts
-    event.remove(server.platform.database.engine, "before_cursor_execute", count)
+    for engine in server.platform.database.engines:
+        event.remove(engine, "before_cursor_execute", count)
 
 
 def test_refusing_an_undo_does_not_load_the_history_since(owner, board, add, entries_loaded, time_travel):
