@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, exists, select, update
 
 from otter_platform.boards.edit_card import record_edit
 from otter_platform.boards.views import tags_of
@@ -14,26 +14,28 @@ from otter_platform.storage.among import among
 from otter_platform.storage.schema import card_assignees, card_labels, cards
 
 BATCH = 100  # up to this many cards change all together or not at all
+_FOUND_AT_ONCE = 5_000
 _KEYS = {"labels": card_labels.c.label_id, "assignees": card_assignees.c.person_id}
 _SAVE = update(cards).where(cards.c.id == bindparam("card"))
 
 
 def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str) -> None:
     key, links = _KEYS[field], _KEYS[field].table
-    tagged = select(cards.c.id).join(links).where(cards.c.board_id == ctx.board.id, key == tag_id)
+    # Adding "" hides an index from SQLite, which would otherwise walk the whole board, or every link, for each batch.
+    here = cards.c.board_id.concat("") == ctx.board.id
+    tagged = select(cards.c.number, cards.c.id).join(links).where(here, key == tag_id)
+    still = CARDS.join(links).where(among(cards.c.id), here, key.concat("") == tag_id).order_by(cards.c.number)
     done: set[str] = set()
     # Others can tag more cards during a pause. A card that is tagged again is not gone through twice, so this ends.
-    while card_ids := [each for each in ctx.conn.scalars(tagged.order_by(cards.c.number)) if each not in done]:
+    while card_ids := [each for _, each in sorted(ctx.conn.execute(tagged.limit(_FOUND_AT_ONCE))) if each not in done]:
         for start in range(0, len(card_ids), BATCH):
             if done:
                 make_way(ctx)
-            ids = {"ids": card_ids[start : start + BATCH]}
-            still = CARDS.join(links).where(among(cards.c.id), key == tag_id, cards.c.board_id == ctx.board.id)
-            batch = [Card(*row) for row in ctx.conn.execute(still.order_by(cards.c.number), ids)]
-            done.update(ids["ids"])
-            if batch:
+            ids = card_ids[start : start + BATCH]
+            done.update(ids)
+            if batch := [Card(*row) for row in ctx.conn.execute(still, {"ids": ids})]:
                 _untag(ctx, batch, field, tag_id)
-    ctx.conn.execute(delete(links).where(key == tag_id, links.c.card_id.in_(tagged.correlate(None))))
+    ctx.conn.execute(delete(links).where(key == tag_id, exists().where(cards.c.id == links.c.card_id, here)))
 
 
 def _untag(ctx: Context, batch: list[Card], field: str, tag_id: str) -> None:

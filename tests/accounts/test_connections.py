@@ -98,9 +98,10 @@ def test_a_token_still_reads_when_the_disk_is_full(server, owner, monkeypatch):
         yield
 
     script = owner.connect()
-    monkeypatch.setattr(server.platform.database, "write", full)
-    assert script.call("my_boards") == []
-    assert refusal(script, "create_board", title="A").status == 503
+    with monkeypatch.context() as patch:
+        patch.setattr(server.platform.database, "write", full)
+        assert script.call("my_boards") == []
+        assert refusal(script, "create_board", title="A").status == 503
 
 
 @pytest.mark.plugin("blockers")

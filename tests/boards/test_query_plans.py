@@ -10,6 +10,8 @@ from otter_platform.testing import Server
 pytestmark = pytest.mark.storage
 
 WALKS_MANY_CARDS = re.compile(r"SCAN (card|blockers|activity)|SEARCH cards .*\(board_id=\?\)")
+# Whether a plugin's table is empty. It stops at the first row.
+ASKS_FOR_ANY_ROW = re.compile(r"^SCALAR SUBQUERY \d+\nSCAN blockers_\w+$", re.MULTILINE)
 
 
 def test_a_call_about_one_card_or_one_page_does_not_go_through_the_boards_cards(tmp_path):
@@ -38,4 +40,5 @@ def test_a_call_about_one_card_or_one_page_does_not_go_through_the_boards_cards(
         with engine.connect() as conn:
             for sql, values in reads:
                 plan = "\n".join(row.detail for row in conn.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values))
+                plan = ASKS_FOR_ANY_ROW.sub("", plan) if "(EXISTS (SELECT * \nFROM blockers_link))" in sql else plan
                 assert not WALKS_MANY_CARDS.search(plan), f"{sql}\n{plan}"

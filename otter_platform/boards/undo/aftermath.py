@@ -127,7 +127,8 @@ def _while_away(ctx: Context, entries: Collection[Row[Any]]) -> list[Row[Any]]:
     first = min(entry.serial for entry in entries)
     away = _LATER.where(among(activity.c.card_id), activity.c.board_id != ctx.board.id, activity.c.serial > first)
     card_ids = list({entry.card_id for entry in entries if entry.card_id})
-    rows = ctx.conn.execute(away.where(cards.c.board_id == ctx.board.id), {"ids": card_ids}).all()
+    is_back = cards.c.board_id.concat("") == ctx.board.id  # adding "" keeps SQLite from walking the whole board
+    rows = ctx.conn.execute(away.where(is_back), {"ids": card_ids}).all()
     moves = {(row.board_id, row.call or row.at) for row in rows if row.type in CROSSING}
     return [row for row in rows if (row.board_id, row.call or row.at) not in moves]
 

@@ -18,22 +18,27 @@ _ENTRIES = select(activity, cards.c.number, cards.c.title).select_from(WITH_CARD
 
 class Chosen(NamedTuple):
     entries: Sequence[Row[Any]]  # newest first
-    further: int = 0  # how many more still stand, and wait for a later call
+    further: int = 0  # how many more wait for a later call
 
 
 def entries_where(ctx: Context, *conditions: ColumnElement[bool]) -> Chosen:
     """Of very many, only the next that are to be undone. Those that an earlier undo has left come last."""
     on_board = activity.c.board_id == ctx.board.id
-    outline = select(*activity.c["seq", "serial", "undoes", "left_because"]).where(on_board, *conditions)
-    rows = ctx.conn.execute(outline.order_by(activity.c.seq.desc())).all()
-    further = 0
-    if len(rows) > MOST_LOADED:
-        undone, own = undone_since(ctx, rows[-1].seq), {serial for _, serial, _, _ in rows}
-        untried = [seq for seq, serial, undoes, left in rows if not (left or serial in undone or undoes in own)]
-        standing = untried + [seq for seq, _, _, left in rows if left]
-        further = max(len(standing) - MOST_LOADED, 0)
-        conditions = (activity.c.seq.in_(standing[:MOST_LOADED] or [rows[0].seq]),)
-    return Chosen(ctx.conn.execute(_ENTRIES.where(on_board, *conditions)).all() if rows else [], further)
+    count = ctx.conn.execute(select(func.count()).where(on_board, *conditions)).scalar_one()
+    if count <= MOST_LOADED:
+        return Chosen(ctx.conn.execute(_ENTRIES.where(on_board, *conditions)).all())
+    own = select(activity.c.serial).where(on_board, *conditions).correlate(None)
+    undoes_own = activity.c.undoes.is_not(None) & activity.c.undoes.in_(own)
+    outline = select(*activity.c["seq", "serial", "left_because"], undoes_own).where(on_board, *conditions)
+    undone, untried, left, gone = undone_since(ctx, 0), list[int](), list[int](), list[int]()
+    with ctx.conn.execute(outline.order_by(activity.c.seq.desc()).execution_options(yield_per=MOST_LOADED)) as rows:
+        for seq, serial, left_because, is_cancelled_out in rows:
+            (left if left_because else gone if is_cancelled_out or serial in undone else untried).append(seq)
+            if len(untried) == MOST_LOADED:
+                break
+    seqs = (untried + left)[:MOST_LOADED]
+    entries = ctx.conn.execute(_ENTRIES.where(on_board, activity.c.seq.in_(seqs or gone[:1]))).all()
+    return Chosen(entries, count - len(gone) - len(seqs))
 
 
 def entry_or_run(ctx: Context, entry: str, run: str) -> Chosen:
