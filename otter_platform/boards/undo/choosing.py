@@ -32,7 +32,7 @@ def entries_where(ctx: Context, *conditions: ColumnElement[bool]) -> Chosen:
     outline = select(*activity.c["seq", "serial", "left_because"], undoes_own).where(on_board, *conditions)
     undone, untried, left, gone = undone_since(ctx, 0), list[int](), list[int](), list[int]()
     with ctx.conn.execute(outline.order_by(activity.c.seq.desc()).execution_options(yield_per=MOST_LOADED)) as rows:
-        for seq, serial, left_because, is_cancelled_out in rows:
+        for seq, serial, left_because, is_cancelled_out, *_ in rows:
             (left if left_because else gone if is_cancelled_out or serial in undone else untried).append(seq)
             if len(untried) == MOST_LOADED:
                 break
