@@ -80,7 +80,7 @@ def otter(size: int, database_url: str | None) -> Iterator[Board]:
     with started([sys.executable, "-m", "otter_platform", "serve"], env, "/healthz") as process:
         board = Board(process, size)
         if database_url:
-            _settle(database_url)
+            settle(database_url)
         yield board
 
 
@@ -125,7 +125,7 @@ def _card_ids(person: Wire, path: str) -> list[str]:
             return ids
 
 
-def _settle(url: str) -> None:
+def settle(url: str) -> None:
     """Vacuum and analyze PostgreSQL, as autovacuum would already have done if the board had grown gradually."""
     engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), isolation_level="AUTOCOMMIT")
     with engine.connect() as conn:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from bench.speed import report, workload
-from bench.speed.otter import imported, otter
+from bench.speed.otter import imported, otter, settle
 from bench.speed.wire import Wire, medians
 from otter_platform.testing.server import Server
 
@@ -39,7 +39,8 @@ def many_lists_and_cards(new_database: NewDatabase, size: int) -> None:
 
 def many_boards(new_database: NewDatabase) -> None:
     """Every board has a card that is the caller's and holds the word, so more boards also show more."""
-    with otter(1, new_database()) as many, otter(1, new_database()) as few:
+    urls = new_database(), new_database()
+    with otter(1, urls[0]) as many, otter(1, urls[1]) as few:
         people = {"500": Wire(many.process.port), "50": Wire(few.process.port)}
         for count, person in people.items():
             for number in range(int(count)):
@@ -49,6 +50,8 @@ def many_boards(new_database: NewDatabase) -> None:
                     f"/api/boards/{board}/cards",
                     workload.card(Random(number), 50) | {"assignee": "me", "list_name": "To do"},
                 )
+        for url in filter(None, urls):
+            settle(url)
         paths = {"Home": "/", "My cards": "/api/me/cards", "Search": f"/api/cards?q={workload.SEARCH_WORD}"}
         for name, path in paths.items():
             calls = {count: partial(person.send, "GET", path) for count, person in people.items()}

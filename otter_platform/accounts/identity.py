@@ -77,8 +77,8 @@ def identify(platform: Platform, credentials: Credentials, *, as_assistant: bool
 
 def _by_token(platform: Platform, token: str, *, at_mcp: bool) -> Caller:
     now, by_oauth = clock.now(), token.startswith(ACCESS_PREFIX)
-    with platform.database.read() as conn:
-        row = conn.execute(_BY_ACCESS_TOKEN if by_oauth else _BY_TOKEN, {"hash": token_hash(token), "now": now}).first()
+    statement = _BY_ACCESS_TOKEN if by_oauth else _BY_TOKEN
+    row = platform.database.read_row(statement, {"hash": token_hash(token), "now": now})
     if row is None or has_lapsed(row, now):
         raise NotSignedIn("This token is unknown, closed or expired. Make a new connection in the browser.")
     if by_oauth and not (at_mcp and row.resource == resource_of(platform.settings)):
@@ -92,8 +92,7 @@ def _by_token(platform: Platform, token: str, *, at_mcp: bool) -> Caller:
 
 
 def _by_cookie(platform: Platform, token: str) -> Person:
-    with platform.database.read() as conn:
-        row = conn.execute(_BY_COOKIE, {"hash": token_hash(token), "now": clock.now()}).first()
+    row = platform.database.read_row(_BY_COOKIE, {"hash": token_hash(token), "now": clock.now()})
     if row is None:
         raise NotSignedIn("You have been signed out. Sign in again.")
     return Person(*row)

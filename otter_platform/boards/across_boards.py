@@ -3,13 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.boards.views import LISTED_BY_IDS, ListedCard, listing
 from otter_platform.model.records import Board
 from otter_platform.operations.context import Context
-from otter_platform.storage.among import among
-from otter_platform.storage.schema import cards
-
-_BY_IDS = LISTED.where(among(cards.c.id))
 
 
 def visible_boards(ctx: Context) -> dict[str, Board]:
@@ -24,7 +20,7 @@ def visible_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
     A card of another board than the call's has `board`, and a `key` such as OPS-12.
     """
     by_board = defaultdict(list)
-    for row in ctx.conn.execute(_BY_IDS, {"ids": card_ids}) if card_ids else ():
+    for row in ctx.conn.execute(LISTED_BY_IDS, {"ids": card_ids}) if card_ids else ():
         by_board[row.board_id].append(row)
     readable = visible_boards(ctx) if by_board.keys() - {ctx.board_id} else by_board
     found = {}

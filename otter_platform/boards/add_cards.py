@@ -14,7 +14,7 @@ from otter_platform.boards.arguments import After, AtMostAssignees, Before, Labe
 from otter_platform.boards.field_arguments import defaults_from_plugins, hand_to_plugins, with_defaults
 from otter_platform.boards.field_values import as_json, store_values
 from otter_platform.boards.placement import Placement, find_place
-from otter_platform.boards.views import CardView, ListedCard, card_view, listed_cards
+from otter_platform.boards.views import CardView, ListedCard, listed_cards, view_after
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
@@ -80,7 +80,8 @@ def add_card(
     place = find_place(ctx, board_list, before=before, after=after)
     people = chosen_assignees(assignee, assignees)
     due = None if due_date is UNSET else due_date
-    return card_view(ctx, _add(ctx, place, title, description, people, due, labels or [], values))
+    seq = ctx.txn.latest_seq(ctx.board.id) + 1
+    return view_after(ctx, _add(ctx, place, title, description, people, due, labels or [], values), seq)
 
 
 @core.operation("POST /api/boards/{board}/cards/batch", role=MEMBER, creates=True, keyed=True)
@@ -104,7 +105,7 @@ def _add_new(ctx: Context, new: NewCard, default_list: BoardList | None) -> str:
     one = None if new.assignee is None else find_member(ctx.txn, ctx.board.id, new.assignee)
     people = chosen_assignees(one, [find_member(ctx.txn, ctx.board.id, each) for each in new.assignees])
     place, values = find_place(ctx, board_list), {name: each for name, each in new if name not in NewCard.model_fields}
-    return _add(ctx, place, new.title, new.description, people, new.due_date, new.labels, values)
+    return _add(ctx, place, new.title, new.description, people, new.due_date, new.labels, values).id
 
 
 def _add(
@@ -116,7 +117,7 @@ def _add(
     due_date: date | None,
     label_names: Sequence[str],
     arguments: Mapping[str, Any],
-) -> str:
+) -> Card:
     if defaults := defaults_from_plugins(ctx, arguments):
         usual = NewCard(title=title, **{name: defaults[name] for name in ("description", "labels") if name in defaults})
         description, label_names = description or usual.description, [*usual.labels, *label_names]
@@ -137,8 +138,9 @@ def _add(
     card_store.count_card(ctx, board_list.id, +1)
     tags = {"assignees": [each.email for each in people], "labels": [each.name for each in labels]}
     row |= {"list_name": board_list.name, "list_done": board_list.done, "list_kind": board_list.kind}
+    card = Card(**row, list_archived=False, self_archived=False)
     ctx.record(
-        Card(**row, list_archived=False, self_archived=False),
+        card,
         f"added the card to {board_list.name}",
         type="card.added",
         after={**written, **tags, **values, "list": board_list.name, "kind": board_list.kind, "done": board_list.done},
@@ -146,4 +148,4 @@ def _add(
         undo=call("archive_card", card=card_id),
     )
     hand_to_plugins(ctx, card_id, arguments)
-    return card_id
+    return card

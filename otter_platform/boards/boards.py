@@ -131,7 +131,7 @@ def show_board(ctx: Context, limit: Annotated[Limit, Field(description="cards fo
             ListWithCards, {**totals.get(each.id, {}), **list_view(each), "cards": [next(views) for _ in its_rows]}
         )
         if its_rows and (rest := each.card_count - len(its_rows)):
-            column["cursor"] = cursor = str(Cursor(ctx.board.id, each.position, its_rows[-1].position))
+            column["cursor"] = cursor = str(Cursor(*its_rows[-1][-3:]))
             column["more"] = f'{rest} more: find_cards with this board, q "list:{each.id}" and cursor "{cursor}"'
         columns.append(column)
     return {

@@ -8,11 +8,11 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, Select, Table, Text, literal_column, null, select, union_all
+from sqlalchemy import Column, ColumnElement, Executable, Select, Text, func, literal_column, null, select, union_all
 
 from otter_platform.boards.field_values import ALL_VALUES, StoredValue
 from otter_platform.boards.stand_ins import SHOWN_NAME
-from otter_platform.host.concerns import EACH_ID, ONE_ID, CardId, concerned_rows
+from otter_platform.host.concerns import EACH_ID, ONE_ID, concerned_rows
 from otter_platform.host.hooks import Hook
 from otter_platform.host.platform import platform_of
 from otter_platform.operations.context import Context
@@ -45,8 +45,9 @@ def details_of(ctx: Context, card_ids: Sequence[str], *, for_facts: bool = False
                 details.values.append((card_id, number, name, value))
             else:
                 tagged.append((card_id, number, name, value))
-        for card_id, _, name, value in sorted(tagged, key=itemgetter(1)):
-            details.tags[card_id].setdefault(name, []).append(value)
+        for joined_ids, _, name, value in sorted(tagged, key=itemgetter(1)):
+            for card_id in joined_ids.split(","):
+                details.tags[card_id].setdefault(name, []).append(value)
     return details
 
 
@@ -54,19 +55,24 @@ def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))
 
 
-def _tags(name: str, links: Table, shown: ColumnElement[str], card_id: CardId) -> Select[*tuple[Any, ...]]:
-    columns = (*links.c["card_id", "position"], literal_column(f"'{name}'", Text), shown)
-    return select(*columns).where(links.c.card_id == card_id)
+def _tags(name: str, key: Column[str], shown: Select[str], card_id: ColumnElement[str]) -> Select[*tuple[Any, ...]]:
+    """Many cards share few tags. So each tag comes once for each position, with its cards' ids joined by commas."""
+    links = key.table.c
+    tag = (links.position, literal_column(f"'{name}'", Text), shown.scalar_subquery())
+    if card_id is ONE_ID:
+        return select(links.card_id, *tag).where(links.card_id == card_id)
+    joined_ids = func.aggregate_strings(links.card_id, ",")
+    return select(joined_ids, *tag).where(links.card_id == card_id).group_by(links.position, key)
 
 
 @lru_cache(maxsize=16)
 def _statement(hooks: tuple[Hook, ...], *, is_of_one: bool) -> Executable:
     card_id = ONE_ID if is_of_one else EACH_ID
-    is_stand_in = stand_ins.c.person_id == imported_assignees.c.person_id
+    label, member, imported = card_labels.c.label_id, card_assignees.c.person_id, imported_assignees.c.person_id
     return union_all(
-        _tags("labels", card_labels, labels.c.name, card_id).join_from(card_labels, labels),
-        _tags("assignees", card_assignees, people.c.email, card_id).join_from(card_assignees, people),
-        _tags("imported_assignees", imported_assignees, SHOWN_NAME, card_id).join(stand_ins, is_stand_in),
+        _tags("labels", label, select(labels.c.name).where(labels.c.id == label), card_id),
+        _tags("assignees", member, select(people.c.email).where(people.c.id == member), card_id),
+        _tags("imported_assignees", imported, select(SHOWN_NAME).where(stand_ins.c.person_id == imported), card_id),
         ALL_VALUES.where(card_values.c.card_id == card_id),
         *(each.add_columns(null(), null()) for each in concerned_rows(hooks, card_id)),
     )

@@ -3,9 +3,10 @@
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
-from sqlalchemy import Table, bindparam, delete, insert, update
+from sqlalchemy import Table, bindparam, case, delete, insert, update
 
 from otter_platform.model import limits
 from otter_platform.model.errors import BadInput, Conflict
@@ -20,10 +21,17 @@ from otter_platform.storage.schema.content import card_values
 
 Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "gray"]
 
+# The field of a Card that holds each column.
+_CARD_FIELDS = {each.name: each.name for each in fields(Card)} | {"archived": "self_archived"}
 _UPDATE = update(cards).where(cards.c.id == bindparam("card"))
 _ADD_LINKS = {table: insert(table) for table in (card_assignees, card_labels)}
 _COUNT = (
     update(lists).where(lists.c.id == bindparam("list")).values(card_count=lists.c.card_count + bindparam("change"))
+)
+_COUNT_MOVE = (
+    update(lists)
+    .where(lists.c.id.in_([bindparam("source"), bindparam("target")]))
+    .values(card_count=lists.c.card_count + case((lists.c.id == bindparam("target"), 1), else_=-1))
 )
 _NEXT_NUMBER = (
     update(boards)
@@ -33,8 +41,11 @@ _NEXT_NUMBER = (
 )
 
 
-def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any) -> None:
-    """Write columns as the card's next version. `changed` names the fields that a stale edit must not overwrite."""
+def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any) -> Card:
+    """Write columns as the card's next version. `changed` names the fields that a stale edit must not overwrite.
+
+    Gives the card with those columns, but with the details of the list that it was in.
+    """
     version = card.version + 1
     versions = {**card.field_versions, **dict.fromkeys(changed, version)}
     if "title" in values or "description" in values:
@@ -44,6 +55,7 @@ def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any
     if "board_id" in values:
         its_values = update(card_values).where(card_values.c.card_id == card.id)
         ctx.conn.execute(its_values.values(board_id=values["board_id"]))
+    return replace(card, **{_CARD_FIELDS[name]: value for name, value in values.items() if name in _CARD_FIELDS})
 
 
 def reread(ctx: Context, card_id: str) -> Card:
@@ -62,6 +74,11 @@ def next_number(ctx: Context) -> int:
 
 def count_card(ctx: Context, list_id: str, change: int) -> None:
     ctx.conn.execute(_COUNT, {"list": list_id, "change": change})
+
+
+def count_move(ctx: Context, source_id: str, target_id: str) -> None:
+    if source_id != target_id:
+        ctx.conn.execute(_COUNT_MOVE, {"source": source_id, "target": target_id})
 
 
 def set_assignees(ctx: Context, card_id: str, person_ids: Sequence[str], *, is_new: bool = False) -> None:

@@ -10,7 +10,7 @@ from otter_platform.boards.arguments import After, Before, OptionalList
 from otter_platform.boards.placement import check_list_not_archived, check_not_archived, find_place
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.timing import time_changes
-from otter_platform.boards.views import CardView, card_view, view_of
+from otter_platform.boards.views import CardView, card_view, view_after, view_of
 from otter_platform.host.core import core
 from otter_platform.model.records import Card
 from otter_platform.model.roles import MEMBER, VIEWER
@@ -46,13 +46,11 @@ def move_card(
         return view_of(ctx, card)
     target = place.board_list
     same_list = target.id == card.list_id
-    if not same_list:
-        card_store.count_card(ctx, card.list_id, -1)
-        card_store.count_card(ctx, target.id, +1)
+    card_store.count_move(ctx, card.list_id, target.id)
     times = time_changes(ctx, card, target.kind, ticked=card.ticked)
-    card_store.save(ctx, card, list_id=target.id, position=place.position, **times.after)
-    moved = replace(card, list_id=target.id, list_name=target.name, list_done=target.done, list_kind=target.kind)
-    ctx.record(
+    saved = card_store.save(ctx, card, list_id=target.id, position=place.position, **times.after)
+    moved = replace(saved, list_name=target.name, list_done=target.done, list_kind=target.kind)
+    event = ctx.record(
         card,
         f"moved within {target.name}" if same_list else f"moved from {card.list_name} to {target.name}",
         type="card.moved",
@@ -61,7 +59,7 @@ def move_card(
         touches=["place"],
         undo=call(move_card, card=card, list_name=card.list_id, before=stood_before),
     )
-    return card_view(ctx, card)
+    return view_after(ctx, moved, event.seq)
 
 
 @core.operation("POST /api/cards/{card}/archive", role=MEMBER, destructive=True)

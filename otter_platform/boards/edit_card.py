@@ -13,7 +13,7 @@ from otter_platform.boards.field_arguments import sent_values
 from otter_platform.boards.field_catalog import FieldCatalog, fields_on
 from otter_platform.boards.field_values import Value, as_json, shown_value, store_values, values_in
 from otter_platform.boards.timing import TimeChanges, time_changes
-from otter_platform.boards.views import CardView, card_view
+from otter_platform.boards.views import CardView, view_after
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import UNSET, Day, Markdown, Title, Unset
@@ -80,8 +80,7 @@ def edit_card(
         raise Conflict(f"#{card.number} is done while it is in {quoted(card.list_name)}. Move it to another list.")
     if card.list_done and wanted.get("done"):
         del wanted["done"]
-    change_fields(ctx, card, current, wanted)
-    return card_view(ctx, card)
+    return view_after(ctx, *change_fields(ctx, card, current, wanted))
 
 
 def fields_of(ctx: Context, card: Card) -> dict[str, Any]:
@@ -105,14 +104,15 @@ def _columns_of(card: Card) -> dict[str, Any]:
     return {field: getattr(card, column) for field, column in _COLUMNS.items()}
 
 
-def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
-    new = dict(wanted)
+def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: Mapping[str, Any]) -> tuple[Card, int]:
+    """Gives the changed card, and the number that the board's latest entry has unless a hook has added any."""
+    new, seq = dict(wanted), ctx.txn.latest_seq(card.board_id)
     labels = card_store.labels_named(ctx, new.get("labels", ()))
     if "labels" in new:
         new["labels"] = [label.name for label in labels]
     changed = [field for field in current if field in new and new[field] != current[field]]
     if not changed:
-        return
+        return card, seq
     if "labels" in changed:
         card_store.set_labels(ctx, card.id, labels)
     if "assignees" in changed:
@@ -124,12 +124,13 @@ def change_fields(ctx: Context, card: Card, current: Mapping[str, Any], wanted: 
     store_values(ctx, card.id, values.values())
     written = {_COLUMNS[each]: new[each] for each in changed if each in _COLUMNS}
     times = time_changes(ctx, card, card.list_kind, ticked=new["done"]) if "done" in changed else None
-    card_store.save(ctx, card, changed=changed, **written, **times.after if times else {})
+    saved = card_store.save(ctx, card, changed=changed, **written, **times.after if times else {})
     for field in changed:
         if field in values:
             _record_value(ctx, card, shown_value(ctx, values[field].field, current[field]), values[field])
         else:
             record_edit(ctx, card, field, current[field], new[field], times if field == "done" else None)
+    return saved, seq + len(changed)
 
 
 def record_edit(ctx: Context, card: Card, field: str, old: Any, new: Any, times: TimeChanges | None = None) -> None:

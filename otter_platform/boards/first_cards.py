@@ -1,13 +1,14 @@
 """The first cards of a board's lists, at a cost that does not grow with the cards that come after them."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import bindparam, func, select
 
 from otter_platform.boards.cursors import Cursor
 from otter_platform.boards.search_query import SEARCHED, Search
-from otter_platform.boards.views import LISTED, ListedRow, listed_cards
+from otter_platform.boards.views import ListedRow, listed_cards
 from otter_platform.model import limits
 from otter_platform.model.errors import BadInput
 from otter_platform.model.query import AllOf, Term, parse
@@ -15,12 +16,12 @@ from otter_platform.model.records import BoardList
 from otter_platform.operations.context import Context
 from otter_platform.operations.references.named import lists_of
 from otter_platform.operations.validation import check_storable
-from otter_platform.storage.schema import cards, lists
+from otter_platform.storage.schema import cards
 
 _BEFORE_ALL = -(2**63)
-# A row ends with the three parts of its Cursor.
+_SHARED = attrgetter("board_id", "name", "done", "archived", "kind", "position")
 _OF_LIST = (
-    LISTED.add_columns(cards.c.board_id.label("on"), lists.c.position.label("list_position"), cards.c.position)
+    select(*cards.c["id", "number", "title", "due_date", "ticked", "position"])
     .where(cards.c.list_id == bindparam("list"), cards.c.archived == False)  # noqa: E712 (the index needs "=")
     .where(cards.c.position > bindparam("after"))
     .order_by(cards.c.position)
@@ -29,9 +30,16 @@ _OF_LIST = (
 
 
 def first_of_list(ctx: Context, board_list: BoardList, limit: int, after: int = _BEFORE_ALL) -> Sequence[ListedRow]:
+    """Each row has the columns of LISTED, and then the three parts of its Cursor."""
     if not limit:
         return []
-    return ctx.conn.execute(_OF_LIST, {"list": board_list.id, "limit": limit, "after": after}).all()
+    rows = ctx.conn.execute(_OF_LIST, {"list": board_list.id, "limit": limit, "after": after}).all()
+    # What all the cards of a list share is filled in here, which is quicker than reading it for each.
+    board_id, name, done, archived, kind, place = _SHARED(board_list)
+    return [
+        (card_id, board_id, number, title, due, name, ticked or done, archived, kind, board_id, place, position)
+        for card_id, number, title, due, ticked, position in rows
+    ]
 
 
 def whole_lists(ctx: Context, query: AllOf) -> list[BoardList] | None:

@@ -16,7 +16,7 @@ from otter_platform.boards.search_dates import DUE_SOON
 from otter_platform.boards.search_query import SEARCHED, Search
 from otter_platform.boards.search_terms import Condition
 from otter_platform.boards.sorting import CORE_SORTS, Order, Sort
-from otter_platform.boards.views import LISTED, ListedCard, listing
+from otter_platform.boards.views import LISTED, ListedCard, ListedRow, listing
 from otter_platform.host.core import core
 from otter_platform.model import limits
 from otter_platform.model.argument_types import Limit
@@ -79,7 +79,7 @@ def find_cards(
         where.append(SEARCHED.c.id.in_(ranking.ids))
         if sort == "list" and ranking.ids:
             order = Order(SEARCHED, "about", ranked=ranking.ids)
-    rows: Sequence[Row[Any]]
+    rows: Sequence[ListedRow]
     if sort == "list" and ctx.board_id and not ranking and (whole := whole_lists(ctx, query)):
         rows, total = first_of_lists(ctx, whole, limit + 1, cursor), sum(each.card_count for each in whole)
     else:

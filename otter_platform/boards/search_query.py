@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from sqlalchemy import FromClause, Select, and_, bindparam, exists, false, func, or_, select
+from sqlalchemy import FromClause, Select, Text, and_, bindparam, exists, false, func, or_, select
 
 from otter_platform.boards.search_terms import Condition, Terms
 from otter_platform.boards.views import LISTED
@@ -16,7 +16,7 @@ from otter_platform.model.errors import BadInput
 from otter_platform.model.query import AllOf, AnyOf, Node, Not, Term, Word, leaves, parse, written
 from otter_platform.model.text import fold
 from otter_platform.operations.context import Context
-from otter_platform.storage.among import among
+from otter_platform.storage.among import among, unindexed
 from otter_platform.storage.schema import cards, lists
 
 _MORE = (
@@ -163,8 +163,7 @@ def _asks_for_archived(node: Node) -> bool:
 
 @cache
 def _among_few(cards: FromClause) -> Condition:
-    # Adding "" hides the board's index from SQLite, which would otherwise scan the board and not look up the few ids.
-    return (cards.c.board_id.concat("") == bindparam("few_on")) & among(cards.c.id, "few")
+    return (unindexed(cards.c.board_id) == bindparam("few_on")) & among(cards.c.id, "few")
 
 
 @lru_cache(maxsize=4)
@@ -176,7 +175,8 @@ def _unarchived(cards: FromClause) -> Condition:
 def _holding(name: str, texts: tuple[Select[str, str], ...]) -> Condition:
     """`name` names a pattern among the values, beside which are the boards of each plugin's text."""
     on = [(query, among(SEARCHED.c.board_id, f"{name}_on_{at}")) for at, query in enumerate(texts)]
-    return _anywhere(SEARCHED, bindparam(name), on)
+    # SQLite would prepare the statement anew for each plain pattern, to see whether an index fits it.
+    return _anywhere(SEARCHED, unindexed(bindparam(name, type_=Text)), on)
 
 
 def _anywhere(rows: FromClause, pattern: Any, texts: Sequence[tuple[Select[str, str], Condition]]) -> Condition:

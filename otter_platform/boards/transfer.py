@@ -66,8 +66,7 @@ def move_card_to_board(
     )
 
     keep_departure(ctx, card, left.seq, current)
-    card_store.count_card(ctx, card.list_id, -1)
-    card_store.count_card(ctx, place.board_list.id, +1)
+    card_store.count_move(ctx, card.list_id, place.board_list.id)
     names = labels_today(there, card.id, current["labels"]) if ctx.cause.undoes else current["labels"]
     card_store.set_labels(there, card.id, card_store.labels_named(there, names))
     values = {"board_id": to_board.id, "list_id": place.board_list.id, "number": card_store.next_number(there)}

@@ -10,7 +10,7 @@ from otter_platform.model.records import Card
 from otter_platform.operations.context import Context
 from otter_platform.operations.pausing import make_way
 from otter_platform.operations.references.cards import CARDS
-from otter_platform.storage.among import among
+from otter_platform.storage.among import among, unindexed
 from otter_platform.storage.schema import card_assignees, card_labels, cards
 
 BATCH = 100  # up to this many cards change all together or not at all
@@ -21,10 +21,9 @@ _SAVE = update(cards).where(cards.c.id == bindparam("card"))
 
 def untag_cards(ctx: Context, field: Literal["labels", "assignees"], tag_id: str) -> None:
     key, links = _KEYS[field], _KEYS[field].table
-    # Adding "" hides an index from SQLite, which would otherwise walk the whole board, or every link, for each batch.
-    here = cards.c.board_id.concat("") == ctx.board.id
+    here = unindexed(cards.c.board_id) == ctx.board.id
     tagged = select(cards.c.number, cards.c.id).join(links).where(here, key == tag_id)
-    still = CARDS.join(links).where(among(cards.c.id), here, key.concat("") == tag_id).order_by(cards.c.number)
+    still = CARDS.join(links).where(among(cards.c.id), here, unindexed(key) == tag_id).order_by(cards.c.number)
     done: set[str] = set()
     # Others can tag more cards during a pause. A card that is tagged again is not gone through twice, so this ends.
     while card_ids := [each for _, each in sorted(ctx.conn.execute(tagged.limit(_FOUND_AT_ONCE))) if each not in done]:

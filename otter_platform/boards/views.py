@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any, NotRequired, cast
 
 from pydantic import ConfigDict, with_config
-from sqlalchemy import FromClause, Row, select
+from sqlalchemy import FromClause, select
 from typing_extensions import TypedDict
 
 from otter_platform.boards.card_details import Details, batches, details_of
@@ -19,7 +19,7 @@ from otter_platform.operations.references.cards import load_card
 from otter_platform.storage.among import among
 from otter_platform.storage.schema import cards, lists
 
-ListedRow = Row[*tuple[Any, ...]]
+ListedRow = Sequence[Any]
 Strings = list[str]  # the views have a field named `list`
 
 
@@ -84,7 +84,7 @@ LISTED = select(
     (cards.c.archived | lists.c.archived).label("archived"),
     lists.c.kind.label("list_kind"),
 ).join_from(cards, lists)
-_BY_IDS = LISTED.where(among(cards.c.id))
+LISTED_BY_IDS = LISTED.where(among(cards.c.id))
 
 
 # A plugin that was written for 0.1.0 may give a fact under one of these names, and that fact still wins.
@@ -112,6 +112,11 @@ def card_view(ctx: Context, card: Card | str) -> CardView:
     return view_of(ctx, fresh)
 
 
+def view_after(ctx: Context, card: Card, seq: int) -> CardView:
+    """For a card as it was at that entry of history. It is read afresh only if a hook has changed something since."""
+    return view_of(ctx, card) if ctx.txn.latest_seq(card.board_id) == seq else card_view(ctx, card)
+
+
 def view_of(ctx: Context, card: Card) -> CardView:
     board = ctx.txn.boards[card.board_id]
     details = details_of(ctx, [card.id], for_facts=True)
@@ -131,7 +136,7 @@ def view_of(ctx: Context, card: Card) -> CardView:
         due_date=card.due_date,
         labels=tags.get("labels", []),
         done=card.done,
-        overdue=_is_overdue(card.due_date, board.today, is_open=not (card.done or card.archived)),
+        overdue=card.due_date is not None and card.due_date < board.today and not (card.done or card.archived),
         archived=card.archived,
         created_at=card.created_at,
         started_at=card.started_at,
@@ -150,7 +155,7 @@ def view_of(ctx: Context, card: Card) -> CardView:
 
 def listed_cards(ctx: Context, card_ids: Sequence[str]) -> list[ListedCard]:
     """The short form of cards of this call's board, in the order given."""
-    rows = {row.id: row for ids in batches(card_ids) for row in ctx.conn.execute(_BY_IDS, {"ids": ids})}
+    rows = {row.id: row for ids in batches(card_ids) for row in ctx.conn.execute(LISTED_BY_IDS, {"ids": ids})}
     here = {board.id for board in ctx.boards()}
     return listing(ctx, [rows[each] for each in card_ids if each in rows and rows[each].board_id in here])
 
@@ -161,11 +166,11 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
     by_board: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     views, tags, boards, is_of_many = [], details.tags, ctx.txn.boards, ctx.board_id is None
     # This is written without helper calls, because it runs for each of up to a thousand cards.
-    for card_id, board_id, number, title, due_date, list_name, done, archived, kind, *_ in rows:
-        board = boards[board_id]
-        view = {"id": card_id, "number": number, "title": title, **tags.get(card_id, {})}
+    for row in rows:
+        card_id, board_id, number, title, due_date, list_name, done, archived, kind = row[:9]
+        view = {"id": card_id, "number": number, "title": title, **tags[card_id]}
         if is_of_many:
-            view["board"] = board.title
+            view["board"] = boards[board_id].title
         if with_list:
             view["list"] = list_name
         if "assignees" in view:
@@ -176,7 +181,7 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
             view["done"] = True
         if kind == "cancelled":
             view["cancelled"] = True
-        if due_date and _is_overdue(due_date, board.today, is_open=not (done or archived)):
+        if due_date and due_date < boards[board_id].today and not (done or archived):
             view["overdue"] = True
         if archived:
             view["archived"] = True
@@ -190,10 +195,6 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
 def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[str]]]:
     """By card id: its "labels" and its "assignees", where it has any."""
     return details_of(ctx, card_ids).tags
-
-
-def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
-    return due_date is not None and due_date < today and is_open
 
 
 def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], details: Details, *, full: bool) -> None:

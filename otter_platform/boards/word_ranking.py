@@ -13,7 +13,7 @@ from otter_platform.host.platform import platform_of
 from otter_platform.model.ranking import WordIndex, rank
 from otter_platform.model.records import Board
 from otter_platform.operations.context import Context
-from otter_platform.storage.among import among
+from otter_platform.storage.among import among, unindexed
 from otter_platform.storage.database import Database
 from otter_platform.storage.schema import activity, cards
 
@@ -95,8 +95,7 @@ def _keep_to_budget(ctx: Context) -> None:
 
 def _add_cards(ctx: Context, index: WordIndex, card_ids: list[str] | None) -> None:
     """None means all the board's cards."""
-    # Adding "" hides the board's index from SQLite, which would otherwise scan the board and not look up the few ids.
-    few = (cards.c.board_id.concat("") == ctx.board.id) & among(cards.c.id)
+    few = (unindexed(cards.c.board_id) == ctx.board.id) & among(cards.c.id)
     wanted, values = (cards.c.board_id == ctx.board.id, {}) if card_ids is None else (few, {"ids": card_ids})
     more: dict[str, str] = defaultdict(str)
     for hook in platform_of(ctx).plugins.hooks("otter_searchable_text", ctx.board):

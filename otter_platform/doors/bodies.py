@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 
 import anyio
+from flask import request
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive, Scope
@@ -12,6 +13,7 @@ from otter_platform.model.errors import BadInput, TooLarge
 BODY_SECONDS = 60
 SLOWEST_UPLOAD = 50_000  # bytes a second: each time this many arrive, the deadline moves by one second
 SMALL_BYTES = 64 * 1024
+_BODY_KEY = "otter.body"
 
 
 def may_be_large(scope: Scope) -> bool:
@@ -22,7 +24,16 @@ def may_be_large(scope: Scope) -> bool:
 
 
 async def read_body(scope: Scope, receive: Receive, most: int) -> bytes:
-    return b"".join([piece async for piece in pieces_of_body(scope, receive, most)])
+    has_body = any(name in (b"content-length", b"transfer-encoding") for name, _ in scope["headers"])
+    pieces = [piece async for piece in pieces_of_body(scope, receive, most)] if has_body else []
+    body = scope[_BODY_KEY] = b"".join(pieces)
+    return body
+
+
+def current_body() -> bytes:
+    """Inside a Flask request. A body that `read_body` has kept need not be fetched from the event loop again."""
+    kept: bytes | None = request.environ["asgi.scope"].get(_BODY_KEY)
+    return request.get_data() if kept is None else kept
 
 
 async def pieces_of_body(scope: Scope, receive: Receive, most: int) -> AsyncIterator[bytes]:

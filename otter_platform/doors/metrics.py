@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
@@ -32,13 +33,15 @@ class Metrics:
             buckets=_SECONDS,
             registry=registry,
         )
+        # Finding a series by its labels takes longer than counting in it.
+        self._requests_with, self._seconds_with = cache(self._requests.labels), cache(self._seconds.labels)
         ProcessCollector(registry=registry)
         registry.register(self)
 
     def count_request(self, method: str, trace: Trace, status: int, seconds: float) -> None:
         route = trace.route or ""
-        self._requests.labels(self._worker, method, route, trace.operation or "", status).inc()
-        self._seconds.labels(self._worker, route).observe(seconds)
+        self._requests_with(self._worker, method, route, trace.operation or "", status).inc()
+        self._seconds_with(self._worker, route).observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
         attempts = CounterMetricFamily("otter_job_attempts", "Attempts", labels=("worker", "handler", "outcome"))

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv6Network
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -98,6 +99,7 @@ def compact_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+@lru_cache(maxsize=64)
 def _subscriber(address: str) -> str:
     """One IPv6 subscriber has a whole /64, and some proxies add the port, which is new for every connection."""
     with_port = address.startswith("[") or address.count(":") == 1
@@ -107,11 +109,16 @@ def _subscriber(address: str) -> str:
     return str(IPv6Network((int(parsed), 64), strict=False) if parsed.version == 6 else parsed)
 
 
-def _checked_host(settings: Settings, headers: Headers) -> str:
+@lru_cache(maxsize=16)
+def _without_port(address: str) -> str:
     try:
-        host = urlsplit(f"//{headers.get('host', '')}").hostname or ""
+        return urlsplit(f"//{address}").hostname or ""
     except ValueError:
-        host = ""
+        return ""
+
+
+def _checked_host(settings: Settings, headers: Headers) -> str:
+    host = _without_port(headers.get("host", ""))
     # This prevents DNS rebinding. Another site can point its own name at this machine, but an IP address is safe to
     # accept.
     if host not in (settings.host, "localhost") and as_address(host) is None:

@@ -25,13 +25,12 @@ from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
 from otter_platform.storage.among import rows_of
 
-CardId = ColumnElement[str]
 # The cards in question: one, or each of a JSON list. PostgreSQL plans for 100 in a list, which is slow for one.
-ONE_ID: CardId = bindparam("card", type_=Text)
-EACH_ID: CardId = rows_of("ids").c.value
+ONE_ID: ColumnElement[str] = bindparam("card", type_=Text)
+EACH_ID: ColumnElement[str] = rows_of("ids").c.value
 
 
-def concerned_rows(hooks: Sequence[Hook], card_id: CardId) -> list[Select[Any, Any]]:
+def concerned_rows(hooks: Sequence[Hook], card_id: ColumnElement[str]) -> list[Select[Any, Any]]:
     """Queries of a card's id, and the place in `hooks` of a hook that it concerns."""
     return [
         select(card_id, literal_column(str(place))).where(

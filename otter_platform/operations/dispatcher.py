@@ -3,11 +3,11 @@
 import inspect
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 from sqlalchemy import Connection
 from werkzeug import Response
 
@@ -18,7 +18,7 @@ from otter_platform.operations.author_mistakes import recognised, uses_flask
 from otter_platform.operations.catalog import tools_for
 from otter_platform.operations.context import Context, Invocation, Runtime
 from otter_platform.operations.idempotency import Idempotency, key_of
-from otter_platform.operations.interceptors import Interceptor, Request, ResolvedCall, Series
+from otter_platform.operations.interceptors import EncodedJson, Interceptor, Request, ResolvedCall, Series
 from otter_platform.operations.logs import note_call, where_to_look
 from otter_platform.operations.operation import ExternalOperation, Operation
 from otter_platform.operations.permissions import check_agent_is_supervised, check_board, check_caller
@@ -190,7 +190,9 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any], *, 
     arguments = without_blank_references(operation, arguments)
     if txn.caller.only_board and operation.on_board and arguments.get("board") is None:
         arguments = {**arguments, "board": txn.caller.only_board}
+    txn.may_lock_ahead = is_outermost and not operation.second_boards
     boards = _boards_of(txn, operation, arguments)
+    txn.may_lock_ahead = False
     if outer.board_id and txn.writes and not all(map(txn.holds, boards.values())):
         raise RuntimeError(f"{operation.name} was called for a board that the outer call has not locked")
     # Always in id order, so that two calls on the same two boards cannot deadlock.
@@ -223,9 +225,16 @@ def _run(outer: Context, operation: Operation, arguments: Mapping[str, Any], *, 
     if isinstance(result[0] if isinstance(result, tuple) and result else result, Response):
         raise uses_flask()
     txn.flush()
-    request = outer.invocation.request
-    if isinstance(result, File) and request and request.is_download and request.operation is operation:
+    return _reply(operation, result, outer.invocation.request if is_outermost else None)
+
+
+def _reply(operation: Operation, result: Any, request: Request | None) -> Any:
+    """The result as JSON's plain values, or in the form that the door's request asks for."""
+    if request and request.is_download and isinstance(result, File):
         return result
+    if request and request.takes_encoded and operation.only_reads and not isinstance(result, Provisional):
+        with suppress(PydanticSerializationError):  # for half of a surrogate pair, which only the door can encode
+            return EncodedJson(to_json(result, inf_nan_mode="null"))
     plain = to_jsonable_python(result, inf_nan_mode="null")
     return Provisional(plain, result.pause) if isinstance(result, Provisional) and operation.only_reads else plain
 

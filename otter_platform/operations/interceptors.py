@@ -16,6 +16,10 @@ Model = TypeVar("Model", bound=BaseModel)
 Listener = Callable[[str, Any], None]  # gets the name and the JSON of each event that a slow operation sends
 
 
+class EncodedJson(bytes):
+    """A reply that is ready to be sent."""
+
+
 @dataclass
 class Request:
     """A call as a door hands it to the dispatcher."""
@@ -27,6 +31,7 @@ class Request:
     pins: Mapping[str, Any] = field(default_factory=dict)  # ids that replace names, when a stored call runs again
     in_series: bool = False
     is_download: bool = False  # the door takes a File as it is, and not as JSON
+    takes_encoded: bool = False  # the door takes a read's reply as EncodedJson, which saves copying it first
     listener: Listener | None = None
     seen: tuple[str, int] | None = None  # a board's id, and the last entry of its history that the caller knows of
 

@@ -35,6 +35,9 @@ _OF_CARD = _WITH_ROLE.join(cards, cards.c.board_id == boards.c.id).where(cards.c
 _ONE_AS_VIEWER = _WITH_SWITCHES.add_columns(literal(VIEWER.value).label("role")).where(
     boards.c.id == bindparam("board")
 )
+_LOCK = select(boards.c.id).join(members).where(IS_CALLERS).with_for_update(key_share=True, of=boards)
+_LOCK_ONE = _LOCK.where(boards.c.id == bindparam("board"))
+_LOCK_OF_CARD = _LOCK.join(cards, cards.c.board_id == boards.c.id).where(cards.c.id == bindparam("card"))
 _SAVE_SEQ = update(boards).where(boards.c.id == bindparam("board")).values(last_seq=bindparam("seq"))
 
 
@@ -55,6 +58,7 @@ class Transaction:
         self.has_paused = False  # it has committed a part of its work
         # Owns the database connection, so that a slow or long operation can release it and take another.
         self.holder: ExitStack | None = None
+        self.may_lock_ahead = False  # the board being looked for is the only one, so locks need no order
         self.last_entered: str | None = None
         self.boards: dict[str, Board] = {}
         self.plugin_settings: dict[tuple[str, str], dict[str, Any]] = {}
@@ -64,6 +68,7 @@ class Transaction:
         self._unopened: list[Callable[[], object]] = []  # opens the savepoints that wait for a use of the database
         self._visible: list[Board] | None = None  # kept only in a read, whose snapshot cannot change
         self._read_ahead: str | None = None  # a board that is loaded, and need not be again as it is entered
+        self._locked_ahead: str | None = None  # likewise, one that is locked
         self._locked: set[str] = set()
         self._without_membership: set[str] = set()  # the boards entered by a caller who is on none, as a schedule is
         self._stored_seq: dict[str, int] = {}
@@ -86,13 +91,14 @@ class Transaction:
     def enter(self, board_id: str, *, needs_membership: bool = True) -> Board:
         """Lock the board if this is a write, and only then read the caller's role, so that it cannot be stale."""
         if self.writes and board_id not in self._locked:
-            self.database.lock_board(self.conn, board_id)
+            if board_id != self._locked_ahead:
+                self.database.lock_board(self.conn, board_id)
             self._locked.add(board_id)
             # What was read before the lock may be out of date, and history must not run backwards in time.
             if board_id != self._read_ahead:
                 self.boards.pop(board_id, None)
             self.now = clock.now()
-        self.last_entered, self._read_ahead = board_id, None
+        self.last_entered, self._read_ahead, self._locked_ahead = board_id, None, None
         return self.boards.get(board_id) or self.reload(board_id, needs_membership=needs_membership)
 
     def reload(self, board_id: str, *, needs_membership: bool = True) -> Board:
@@ -107,11 +113,14 @@ class Transaction:
     def read_ahead(self, *, board_id: str | None = None, card_id: str | None = None) -> str | None:
         """Find a board of the caller's that is about to be entered, by its id or a card's, and load it all at once.
 
-        Gives its id. None if there is no such board, or if a write must lock it before reading it.
+        Gives its id, or None if there is no such board. Where a write must lock a board before reading it, this locks
+        it instead, or gives None if it may not.
         """
-        if self.writes and self.database.locks_boards:
-            return None
         values = {"board": board_id, "card": card_id, **caller_values(self.caller)}
+        if self.writes and self.database.locks_boards:
+            lock = _LOCK_OF_CARD if card_id else _LOCK_ONE
+            self._locked_ahead = self.conn.scalar(lock, values) if self.may_lock_ahead else None
+            return self._locked_ahead
         rows = self.conn.execute(_OF_CARD if card_id else _ONE, values).all()
         self._read_ahead = self._remember(rows).id if rows else None
         return self._read_ahead

@@ -37,6 +37,14 @@ def rows_of(parameter: str) -> TableValuedAlias:
     return _Rows(bindparam(parameter, type_=Text)).table_valued(sql.column("value", Text))
 
 
+def unindexed(text: ColumnElement[str]) -> ColumnElement[str]:
+    """The same text, in a form for which the database considers no index.
+
+    Given a board and a few ids, SQLite would otherwise walk the board's index, and not look the ids up.
+    """
+    return text.concat(sql.literal_column("''", Text))
+
+
 def place_in(text: str, part: ColumnElement[str]) -> ColumnElement[int]:
     """Where the part first stands in the text, counted from 1."""
     return _Place(text, part)

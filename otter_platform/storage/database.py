@@ -4,14 +4,27 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Table, bindparam, create_engine, event, exc, func, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Row,
+    Table,
+    bindparam,
+    create_engine,
+    event,
+    exc,
+    func,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from otter_platform.settings import Settings
@@ -55,6 +68,19 @@ class Database:
                 conn.connection.cursor().execute("BEGIN")  # it takes no lock, and so cannot fail
             with nullcontext() if self.is_sqlite else postgres.keeping_statements(conn):
                 yield conn
+
+    def read_row(self, statement: Executable, values: Mapping[str, Any]) -> Row[*tuple[Any, ...]] | None:
+        """The first row of one statement. It needs no transaction, which saves PostgreSQL two round trips."""
+        with _outages_named():
+            try:
+                with _checked_out(self.engine) as conn:
+                    return conn.execute(statement, values).first()
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+        # The connection had died in the pool, as after a restart of PostgreSQL.
+        with self.read() as conn:
+            return conn.execute(statement, values).first()
 
     @contextmanager
     def write(self, *, patience: float = WAIT_SECONDS) -> Iterator[Connection]:
@@ -150,10 +176,7 @@ class Database:
     def _connect(self, beginning: str) -> Connection:
         """Get a live connection. It retries because after a restart of PostgreSQL every pooled connection is dead."""
         for _ in range(POOL_SIZE + 1):
-            try:
-                conn = (self.engine if beginning == postgres.READ else self._writing_engine).connect()
-            except (exc.DBAPIError, exc.TimeoutError) as error:
-                raise DatabaseUnavailableError("cannot be reached") from error
+            conn = _checked_out(self.engine if beginning == postgres.READ else self._writing_engine)
             if self.is_sqlite or postgres.begin(conn, beginning):
                 return conn
             conn.invalidate()
@@ -177,6 +200,13 @@ def is_out_of_range(error: Exception) -> bool:
     """Whether a number did not fit its column."""
     cause = getattr(error, "orig", error)
     return "too large to convert to SQLite" in str(cause) or getattr(cause, "sqlstate", None) == "22003"
+
+
+def _checked_out(engine: Engine) -> Connection:
+    try:
+        return engine.connect()
+    except (exc.DBAPIError, exc.TimeoutError) as error:
+        raise DatabaseUnavailableError("cannot be reached") from error
 
 
 def _open_engines(app: Flask, settings: Settings) -> tuple[Engine, Engine]:

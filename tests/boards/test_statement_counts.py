@@ -17,9 +17,9 @@ CALLS = {
     "show_card": (4, {}),
     "show_board": (9, {}),
     "find_cards": (4, {"q": "invoice"}),
-    "add_card": (16, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),  # two queue the card's embedding
-    "edit_card": (12, {"title": "Pay"}),  # likewise
-    "move_card": (15, {"list_name": "Doing", "top": True}),
+    "add_card": (15, {"title": "Pay", "list_name": "Doing", "labels": ["bug"]}),  # two queue the card's embedding
+    "edit_card": (11, {"title": "Pay"}),  # likewise
+    "move_card": (13, {"list_name": "Doing", "top": True}),
 }
 READS = ("show_card", "show_board", "find_cards")
 
@@ -52,7 +52,7 @@ def robot_on_a_board(server, time_travel, *, every_plugin=False):
 @pytest.mark.parametrize("name", CALLS)
 def test_an_everyday_call_runs_no_more_statements_than_it_did(server, time_travel, name):
     robot, board, card = robot_on_a_board(server, time_travel)
-    locking = 2 * (name not in READS and not server.platform.database.is_sqlite)  # finding the board, and locking it
+    locking = name not in READS and not server.platform.database.is_sqlite
     assert count_of(server, robot, name, board, card) <= CALLS[name][0] + locking
 
 

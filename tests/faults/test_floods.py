@@ -5,6 +5,7 @@ import re
 import select
 import socket
 import threading
+from functools import partial
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -65,16 +66,17 @@ def test_a_flood_waits_in_its_own_queue_and_is_refused_beyond_it(server, owner, 
     room = 40 if who == "made-up tokens" else 20
 
     # The flood's running calls hang in the database, so that what happens does not depend on timing.
-    read, running, over = server.platform.database.read, threading.Semaphore(0), threading.Event()
+    database, running, over = server.platform.database, threading.Semaphore(0), threading.Event()
 
-    def hanging():
+    def hanging(read, *arguments):
         running.release()
         assert over.wait(60)
-        return read()
+        return read(*arguments)
 
     try:
         with monkeypatch.context() as patch:
-            patch.setattr(server.platform.database, "read", hanging)
+            for name in ("read", "read_row"):
+                patch.setattr(database, name, partial(hanging, getattr(database, name)))
             flood = [send(line, headers(n), body) for n in range(room + 1)]
             assert all(running.acquire(timeout=60) for _ in range(fair_share.AT_ONCE))
             (refused,), _, _ = select.select(flood, [], [], 60)

@@ -15,7 +15,7 @@ from otter_platform.model.event_types import CORE_EVENTS
 from otter_platform.model.text import name_key
 from otter_platform.operations.context import Context
 from otter_platform.operations.history import UNDO_KEPT
-from otter_platform.storage.among import among
+from otter_platform.storage.among import among, unindexed
 from otter_platform.storage.schema import activity, cards
 
 # Undoing one of these takes the thing away, and with it whatever anyone has since done to it.
@@ -127,7 +127,7 @@ def _while_away(ctx: Context, entries: Collection[Row[Any]]) -> list[Row[Any]]:
     first = min(entry.serial for entry in entries)
     away = _LATER.where(among(activity.c.card_id), activity.c.board_id != ctx.board.id, activity.c.serial > first)
     card_ids = list({entry.card_id for entry in entries if entry.card_id})
-    is_back = cards.c.board_id.concat("") == ctx.board.id  # adding "" keeps SQLite from walking the whole board
+    is_back = unindexed(cards.c.board_id) == ctx.board.id
     rows = ctx.conn.execute(away.where(is_back), {"ids": card_ids}).all()
     moves = {(row.board_id, row.call or row.at) for row in rows if row.type in CROSSING}
     return [row for row in rows if (row.board_id, row.call or row.at) not in moves]

@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from otter_platform.accounts.identity import identify
 from otter_platform.boards.activity import parse_entry_id
+from otter_platform.doors.bodies import current_body
 from otter_platform.doors.long_polls import hold_back
 from otter_platform.doors.requests import current_visit, error_headers
 from otter_platform.doors.rest import events, health
@@ -43,6 +44,7 @@ def install(app: Flask, platform: Platform) -> None:
         if operation.slow and request.accept_mimetypes.best == events.MEDIA_TYPE:
             return events.event_response(lambda listener: platform.dispatcher.send(replace(asked, listener=listener)))
         asked.is_download = operation.gives_file and operation.routes[0].method == "GET"
+        asked.takes_encoded = not asked.is_download
         reply = platform.dispatcher.send(asked)
         hold_back(request.environ["asgi.scope"], reply)
         if isinstance(reply, Pending):
@@ -102,7 +104,7 @@ def _seen() -> tuple[str, int] | None:
 def _arguments(platform: Platform, operation: Operation, from_path: dict[str, str]) -> dict[str, Any]:
     arguments: dict[str, Any] = {name: unquote(value) for name, value in from_path.items()}
     from_query: dict[str, Any] = {}
-    for name, values in request.args.lists():
+    for name, values in request.args.lists() if request.query_string else ():
         takes_list = name in operation.parameters and operation.parameters[name].is_list
         from_query[name] = values if takes_list or len(values) > 1 else values[0]
     is_upload = operation.file_arguments and request.mimetype == "multipart/form-data"
@@ -113,7 +115,7 @@ def _arguments(platform: Platform, operation: Operation, from_path: dict[str, st
 
 
 def _body() -> dict[str, Any]:
-    if not (raw := request.get_data()).strip():
+    if not (raw := current_body()).strip():
         return {}
     try:
         body = json.loads(raw, parse_constant=_refuse_constant)
