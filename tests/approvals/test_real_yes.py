@@ -144,3 +144,14 @@ def test_a_move_that_hides_a_card_from_a_reader_asks_first(owner, robot, viewer,
     private = owner.call("create_board", title="Private")["id"]
     approval = waiting(robot, "move_card_to_board", card=card, to_board=private)
     assert f"{viewer.email} can no longer read it" in question(owner, approval)["asks"][0]
+
+
+def test_a_yes_does_not_run_other_changes_that_need_no_approval(owner, member, robot, board):
+    robot.call("remove_member", board=board, email=member.email)
+    approval = waiting(robot, "undo", board=board, last_call=True)
+    robot.call("add_card", board=board, title="Newer")
+    assert accept(owner, approval)["status"] == "pending"
+    assert "Things have changed" in question(owner, approval)["problem"]
+    assert titles(owner, board) == ["Newer"]
+    assert accept(owner, approval, step=owner.call("show_approval", id=approval)["step"])["status"] == "done"
+    assert titles(owner, board) == []

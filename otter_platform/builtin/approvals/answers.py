@@ -73,7 +73,8 @@ def answer(
         return Outcome(error=declined(row))
 
     call = row.call
-    answers = dict(call["answers"]) | {question.key: {"action": action, "data": data or {}}}
+    given = {"action": action, "data": data or {}, "approves": question.form is None}
+    answers = dict(call["answers"]) | {question.key: given}
     gate = CallGate(platform, caller, None, resumes=True, answers=answers, paused=call["paused"])
     try:
         operation = platform.registry.find(row.operation)

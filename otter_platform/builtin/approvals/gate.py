@@ -90,10 +90,14 @@ class ApprovalGate(Interceptor):
 
     def allows_pause(self) -> bool:
         """The person must see all the changes that they are asked about."""
-        return not self._needs
+        return not (self._needs or self._has_unused_approval())
 
     def before_commit(self, txn: Transaction) -> None:
         self._settle(txn)
+        if txn.changes and self.call and self.call.operation.can_be_rehearsed and self._has_unused_approval():
+            # These changes need no approval, but they may not be the ones that the person has just approved.
+            self._add(txn, Need("", None))
+            self._settle(txn)
         self.changes += txn.changes
 
     def ask(self, txn: Transaction, board: Board | None, model: type[Model], message: str) -> Answer[Model] | None:
@@ -118,6 +122,9 @@ class ApprovalGate(Interceptor):
         except ValidationError as error:
             del self.answers[question.key]
             raise Waiting(replace(question, problem=explained(error).message)) from None
+
+    def _has_unused_approval(self) -> bool:
+        return any(given.get("approves") and key not in self._used for key, given in self.answers.items())
 
     def _add(self, txn: Transaction, need: Need) -> None:
         self._set_needs(txn, [*self._needs, need])
