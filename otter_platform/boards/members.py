@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, delete, insert, update
 from typing_extensions import TypedDict
 
 from otter_platform.boards.stand_ins import hand_over_by_email
-from otter_platform.boards.untagging import untag_cards
+from otter_platform.boards.untagging import takes_several_batches, untag_cards
 from otter_platform.boards.welcome import welcome
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import Email
@@ -130,6 +130,10 @@ def change_role(ctx: Context, member: MemberArgument, role: RoleName) -> MemberV
 def remove_member(ctx: Context, member: MemberArgument) -> Removed:
     """Remove a person from a board, and from its cards. Anyone can leave a board by removing "me"."""
     _step_down(ctx, member)
+    if member.id != ctx.person.id and takes_several_batches(ctx, "assignees", member.id):
+        # They stay on the board until their last card is done, and must not change anything meanwhile.
+        change_role(ctx, member, "viewer")
+        member = replace(member, role=VIEWER)
     untag_cards(ctx, "assignees", member.id)
     while agents := _agents_of(ctx, member):
         remove_member(ctx, agents[0])

@@ -55,6 +55,24 @@ def test_a_member_is_taken_off_all_cards(owner, member, board, five, pauses):
     assert member.request("show_board", board=board).status_code == 404
 
 
+def test_a_card_that_is_labelled_again_meanwhile_loses_the_label_with_an_entry(owner, member, board, five, pauses):
+    pauses.append(lambda: member.call("edit_card", card=five[0], add_labels=["old"]))
+    owner.call("remove_label", board=board, label="old")
+    actions = [each["action"] for each in owner.call("card_history", card=five[0])]
+    assert actions[-3:] == ["removed label old", "added label old", "removed label old"]
+
+
+def test_someone_who_is_being_removed_can_only_read_and_one_undo_restores_them(owner, member, board, five, pauses):
+    owner.call("change_role", board=board, email=member.email, role="owner")
+    statuses = []
+    pauses.append(lambda: statuses.append(member.request("remove_member", board=board, email=owner.email).status_code))
+    owner.call("remove_member", board=board, email=member.email)
+    assert statuses == [403]
+    assert not owner.call("undo", board=board, last_call=True)["skipped"]
+    assert field(owner, board, "assignees") == [[member.email]] * 5
+    assert {each["role"] for each in owner.call("list_members", board=board)} == {"owner"}
+
+
 def test_an_undo_leaves_what_someone_changes_during_its_pause(owner, member, board, five, pauses):
     robot = owner.connect()
     for card in five:
