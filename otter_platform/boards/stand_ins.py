@@ -1,9 +1,10 @@
 """Handing a member the cards that an import assigned to them by name."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, func, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, select, update
 
 from otter_platform.model import limits
 from otter_platform.model.text import shorten
@@ -33,19 +34,21 @@ def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -
     others = select(func.count()).where(card_assignees.c.card_id == cards.c.id).scalar_subquery()
     found = select(*cards.c["id", "version", "field_versions"], imported_assignees.c.position, others.label("others"))
     held = {row.id: row for row in ctx.conn.execute(found.join_from(imported_assignees, cards).where(theirs))}
-    for card in held.values():
-        if person_id and card.others < limits.ASSIGNEES:
-            link = {"card_id": card.id, "person_id": person_id, "position": card.position}
-            ctx.conn.execute(ctx.txn.database.insert(card_assignees).on_conflict_do_nothing(), link)
-        note_new_assignees(ctx, card)
+    with_room = (card for card in held.values() if person_id and card.others < limits.ASSIGNEES)
+    if links := [{"card_id": card.id, "person_id": person_id, "position": card.position} for card in with_room]:
+        ctx.conn.execute(ctx.txn.database.insert(card_assignees).on_conflict_do_nothing(), links)
     if held:
+        note_new_assignees(ctx, held.values())
         ctx.conn.execute(delete(imported_assignees).where(theirs))
     ctx.conn.execute(update(stand_ins).where(which, stand_ins.c.board_id == ctx.board.id).values(board_id=None))
     return len(held)
 
 
-def note_new_assignees(ctx: Context, card: Row[*tuple[Any, ...]]) -> None:
-    """Raise the card's version, so that open pages and stale edits notice."""
-    version = card.version + 1
-    changed = {"version": version, "field_versions": {**card.field_versions, "assignees": version}}
-    ctx.conn.execute(update(cards).where(cards.c.id == card.id), changed)
+def note_new_assignees(ctx: Context, changed: Iterable[Row[*tuple[Any, ...]]]) -> None:
+    """Raise the cards' versions, so that open pages and stale edits notice."""
+    versions = [
+        {"card": card.id, "version": version, "field_versions": {**card.field_versions, "assignees": version}}
+        for card in changed
+        for version in [card.version + 1]
+    ]
+    ctx.conn.execute(update(cards).where(cards.c.id == bindparam("card")), versions)

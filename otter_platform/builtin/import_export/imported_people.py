@@ -16,6 +16,7 @@ from otter_platform.model.records import Member
 from otter_platform.model.roles import OWNER, RoleName
 from otter_platform.operations.calls import call
 from otter_platform.operations.context import Context
+from otter_platform.storage.among import among, unindexed
 from otter_platform.storage.people import find_person
 from otter_platform.storage.schema import card_assignees, cards, people
 from otter_platform.storage.schema.imports import imported_assignees, stand_ins
@@ -104,12 +105,14 @@ def unmatch_imported_person(
     for start in range(0, len(card_ids), _AT_ONCE):
         wanted = (cards.c.board_id == ctx.board.id) & cards.c.id.in_(card_ids[start : start + _AT_ONCE])
         found = ctx.conn.execute(select(*cards.c["id", "version", "field_versions"]).where(wanted)).all()
-        for card in found:
-            link = {"card_id": card.id, "person_id": person_id, "position": 0}
-            ctx.conn.execute(ctx.txn.database.insert(imported_assignees).on_conflict_do_nothing(), link)
-            if member and card.id not in kept:
-                ctx.conn.execute(delete(card_assignees).filter_by(card_id=card.id, person_id=member.id))
-            note_new_assignees(ctx, card)
+        if not found:
+            continue
+        links = [{"card_id": card.id, "person_id": person_id, "position": 0} for card in found]
+        ctx.conn.execute(ctx.txn.database.insert(imported_assignees).on_conflict_do_nothing(), links)
+        if member:
+            given = among(card_assignees.c.card_id, values=[card.id for card in found if card.id not in kept])
+            ctx.conn.execute(delete(card_assignees).where(given, unindexed(card_assignees.c.person_id) == member.id))
+        note_new_assignees(ctx, found)
         count += len(found)
     undo = call(match_imported_person, id=person_id, member=member_email)
     after = {"name": name, "email": None, "cards": count}
