@@ -84,3 +84,24 @@ def test_changes_that_cause_changes_stop_after_five(start_server, caplog, in_bac
     server.run_background_work("echo")
     assert owner.call("show_card", card=card)["title"] == "A!!!!!"
     assert "5 changes in a row" in caplog.text
+
+
+@pytest.mark.parametrize("meddles", [False, True])
+def test_a_write_answers_with_the_card_as_the_hooks_have_left_it(start_server, meddles):
+    plugin = new_plugin("stamp")
+
+    @plugin.hook(events=["card.*"])
+    def otter_on_event(ctx, event):
+        if meddles and not event.depth:
+            ctx.call("edit_card", card=event.card_id, description=f"After entry {event.seq}")
+
+    owner, board = with_board(start_server(plugins=[plugin]))
+    for name, arguments in [
+        ("add_card", {"title": "A", "list_name": "Doing", "due_date": "2020-01-01"}),
+        ("edit_card", {"card": 1, "title": "B", "done": True, "labels": ["bug"]}),
+        ("edit_card", {"card": 1, "done": False, "due_date": ""}),
+        ("move_card", {"card": 1, "list_name": "Done"}),
+    ]:
+        reply = owner.call(name, board=board, **arguments)
+        assert reply == owner.call("show_card", board=board, card=1)
+        assert reply["description"].startswith("After") == meddles
