@@ -1,7 +1,9 @@
 """How long another board's write, and a read, wait while one call does heavy work. The server has 1 GB at most."""
 
 import json
+import os
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -15,6 +17,7 @@ from bench.speed.wire import Wire
 CARDS = 7_000
 MEMBERS = 300
 ENTRIES_FOR_A_CARD = 10
+FILES, FILE_MB = 8, 50
 MEMORY_CAP = 2**30
 
 
@@ -58,7 +61,17 @@ def heavy_work(times: int, database_url: str | None) -> None:
         during("Summarising that history", call("GET", f"{path}/summary"))
         cycle = _full_cycle(owner, path, cards // 10)
         during(f"Closing a cycle of {cards // 10:,} open cards", call("POST", f"/api/cycles/{cycle}/close"))
-        during("Deleting the board", call("DELETE", path))
+        _attach_files(owner, board)
+        during(f"Erasing a card with a file of {FILE_MB} MB", call("DELETE", f"/api/cards/{FILES + 1}?board={board}"))
+        during(f"Deleting the board, with {FILES} files of {FILE_MB} MB", call("DELETE", path))
+
+
+def _attach_files(owner: Wire, board: str) -> None:
+    """One to each of the first cards, and one more for the card that is erased."""
+    owner.send("PATCH", f"/api/boards/{board}/plugins/attachments", {"settings": {"largest_mb": FILE_MB}})
+    file = {"name": "film.bin", "base64": b64encode(os.urandom(FILE_MB * 2**20)).decode()}
+    for number in range(1, FILES + 2):
+        owner.send("POST", f"/api/cards/{number}/attachments?board={board}", {"file": file})
 
 
 def _full_cycle(owner: Wire, board_path: str, count: int) -> str:

@@ -6,15 +6,17 @@ from sqlalchemy import Connection, delete, select, update
 
 from otter_platform.background.periodic import periodic
 from otter_platform.boards.cards import Gone
-from otter_platform.boards.erase_card import forget_copies
+from otter_platform.boards.departures import delete_some_departed_rows
+from otter_platform.boards.erase_card import delete_some_files, forget_copies
 from otter_platform.host.core import core
-from otter_platform.host.platform import Platform
+from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model.erasure import Erasure
 from otter_platform.model.roles import OWNER
 from otter_platform.model.text import quoted
+from otter_platform.operations import pausing
 from otter_platform.operations.context import Context
-from otter_platform.operations.pausing import make_way
-from otter_platform.storage.schema import activity, boards, cards, connections, invitations, jobs, members
+from otter_platform.storage.schema import activity, boards, cards, connections, invitations, jobs, lists, members
+from otter_platform.storage.schema.history import departed_rows
 
 ROWS_AT_ONCE = ((activity.c.serial, 2_000), (cards.c.id, 100))
 
@@ -34,32 +36,45 @@ def delete_board(ctx: Context) -> Gone:
     for table in (members, invitations, connections, jobs):
         ctx.conn.execute(delete(table).where(table.c.board_id == board_id))
     ctx.txn.leave(board_id)
-    while delete_some_rows(ctx.conn, board_id):
-        make_way(ctx)
+    platform = platform_of(ctx)
+    while _delete_some_rows(platform, ctx.conn, board_id):
+        if time.monotonic() - ctx.txn.began >= pausing.TURN_SECONDS and not pausing.make_way(ctx):
+            break  # a call that needed approval cannot pause, so the rest is left to `finish_deleting_boards`
     return Gone(id=board_id, deleted=True)
 
 
-def delete_some_rows(conn: Connection, board_id: str) -> bool:
+def _delete_some_rows(platform: Platform, conn: Connection, board_id: str) -> bool:
     """Of a board that nobody can see. Gives whether any are left."""
+    platform.database.lock_board(conn, board_id)
     for key, most in ROWS_AT_ONCE:
-        some = select(key).where(key.table.c.board_id == board_id).limit(most)
-        if conn.execute(delete(key.table).where(key.in_(some))).rowcount == most:
+        ids = conn.scalars(select(key).where(key.table.c.board_id == board_id).limit(most)).all()
+        if ids and delete_some_files(platform, conn, {key.table.name: ids}):
             return True
+        if conn.execute(delete(key.table).where(key.in_(ids))).rowcount == most:
+            return True
+    doomed = {boards.name: [board_id], lists.name: select(lists.c.id).where(lists.c.board_id == board_id)}
+    if delete_some_files(platform, conn, doomed):
+        return True
+    if delete_some_departed_rows(conn, departed_rows.c.board_id == board_id):
+        return True
     conn.execute(delete(boards).where(boards.c.id == board_id))
     return False
 
 
-@periodic(seconds=600)
+def delete_hidden_board(platform: Platform, board_id: str) -> None:
+    """In short transactions of its own."""
+    is_left = True
+    while is_left:
+        with platform.database.write() as conn:
+            began = time.monotonic()
+            is_left = _delete_some_rows(platform, conn, board_id)
+        platform.database.make_way(time.monotonic() - began)
+
+
+@periodic(seconds=60)
 def finish_deleting_boards(platform: Platform) -> None:
-    """For a deletion whose worker died in the middle."""
-    database = platform.database
-    with database.read() as conn:
+    """For a deletion that could not pause, or whose worker died in the middle."""
+    with platform.database.read() as conn:
         board_ids = conn.scalars(select(boards.c.id).where(boards.c.deleted)).all()
     for board_id in board_ids:
-        is_left = True
-        while is_left:
-            began = time.monotonic()
-            with database.write() as conn:
-                database.lock_board(conn, board_id)
-                is_left = delete_some_rows(conn, board_id)
-            database.make_way(time.monotonic() - began)
+        delete_hidden_board(platform, board_id)

@@ -1,15 +1,17 @@
 """Attaching a file or a link, removing it, and bringing it back."""
 
+from datetime import timedelta
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 from sqlalchemy import func, insert, literal, select
 from typing_extensions import TypedDict
 
-from otter_platform.api import MEMBER, Card, Conflict, Context, File, call
+from otter_platform.api import MEMBER, Card, Conflict, Context, File, NotFound, call
 from otter_plugins.attachments.content import pieces_of, store_pieces
 from otter_plugins.attachments.kinds import host_of, media_type_of, plain_name
 from otter_plugins.attachments.model import (
+    KEPT_DAYS,
     LARGEST_WHOLE,
     LONGEST_NAME,
     LONGEST_URL,
@@ -20,7 +22,7 @@ from otter_plugins.attachments.model import (
     RemovedPiece,
     plugin,
 )
-from otter_plugins.attachments.room import check_fits
+from otter_plugins.attachments.room import check_fits, check_fits_again
 from otter_plugins.attachments.views import AttachmentView, view_of
 
 _COLUMNS = [column.name for column in Attachment.__table__.c]
@@ -81,8 +83,11 @@ def remove_attachment(ctx: Context, attachment: Attachment) -> Removed:
 @plugin.operation("POST /api/attachments/{attachment}/restore", role=MEMBER, listed=False)
 def restore_attachment(ctx: Context, attachment: RemovedAttachment) -> AttachmentView:
     """Bring back a file or a link that was removed in the last 30 days."""
+    if attachment.removed_at < ctx.now - timedelta(days=KEPT_DAYS):  # the sweep may have taken a part of it
+        raise NotFound(f"no such attachment: it was removed more than {KEPT_DAYS} days ago.")
     card = ctx.card(attachment.card_id)
     _check_room(ctx, card)
+    check_fits_again(ctx, attachment)
     _move(ctx, attachment, Attachment)
     return _announce(ctx, card, ctx.db.get_one(Attachment, attachment.id), "restored the attachment")
 

@@ -26,11 +26,7 @@ def check_fits(ctx: Context, size: int, name: str = "") -> None:
             f"{it_is}, and this board takes files of up to {largest} MB. "
             "Attach a link to it, or ask an owner to raise the limit."
         )
-    if (used := _stored(ctx, Attachment)) + size > quota * MB:
-        raise TooLarge(
-            f"{it_is}, and this board's files already take {size_in_words(used)} of its {quota:,} MB. "
-            "Remove some, attach a link, or ask the server's operator to raise the quota."
-        )
+    used = _check_quota(ctx, size, it_is)
     # Removed files are never given up early. They have as much room again, so that they cannot fill the disk.
     if used + (removed := _stored(ctx, RemovedAttachment)) + size > 2 * quota * MB:
         raise TooLarge(
@@ -38,6 +34,23 @@ def check_fits(ctx: Context, size: int, name: str = "") -> None:
             f"{KEPT_DAYS} days, so that they can be brought back. Erase their cards, attach a link, or ask the "
             "server's operator to raise the quota."
         )
+
+
+def check_fits_again(ctx: Context, removed: RemovedAttachment) -> None:
+    """The limit for one file is not checked: the board has taken this one already."""
+    if removed.size:
+        _check_quota(ctx, removed.size, f'"{removed.name}" is {size_in_words(removed.size)}')
+
+
+def _check_quota(ctx: Context, size: int, it_is: str) -> int:
+    """Gives the bytes that the board's files take."""
+    quota = ctx.state(Quota).board_mb
+    if (used := _stored(ctx, Attachment)) + size > quota * MB:
+        raise TooLarge(
+            f"{it_is}, and this board's files already take {size_in_words(used)} of its {quota:,} MB. "
+            "Remove some, attach a link, or ask the server's operator to raise the quota."
+        )
+    return used
 
 
 def _stored(ctx: Context, table: type[Attachment | RemovedAttachment]) -> int:

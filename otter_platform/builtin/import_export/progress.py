@@ -13,6 +13,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from otter_platform.background.after_commit import follow_import
 from otter_platform.background.periodic import periodic
+from otter_platform.boards.deleting_boards import delete_hidden_board
 from otter_platform.builtin.import_export import limits
 from otter_platform.builtin.import_export.import_plan import EarlierBoard, Plan, Report
 from otter_platform.builtin.import_export.loader import Loader
@@ -24,7 +25,7 @@ from otter_platform.model.records import Caller
 from otter_platform.model.text import quoted
 from otter_platform.operations.dispatcher import as_otter_error
 from otter_platform.storage.database import Database, DatabaseUnavailableError
-from otter_platform.storage.schema import activity, boards, cards, members, people
+from otter_platform.storage.schema import boards, members, people
 from otter_platform.storage.schema.imports import imports, stand_ins
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,6 @@ SILENT_FOR = timedelta(minutes=5)  # a running import that has written nothing f
 INTERRUPTED = "The import was interrupted, and nothing of it was kept. Send the file again."
 REPLACED = "The same file was sent again, and that import has taken this one's place."
 _FAILURES_KEPT = timedelta(days=1)
-_SWEPT_AT_ONCE = 500
 _PAUSE_SHARE = 0.25
 _MANY_ROWS = 1_000
 
@@ -153,8 +153,11 @@ def sweep(platform: Platform) -> None:
         _fail(conn, silent, Conflict(INTERRUPTED))
         hidden = conn.execute(select(*imports.c["id", "board_id"]).where(left)).all()
     for import_id, board_id in hidden:
-        _remove_board(database, board_id)
+        with database.read() as conn:
+            its_people = conn.scalars(select(stand_ins.c.person_id).filter_by(board_id=board_id)).all()
+        delete_hidden_board(platform, board_id)
         with database.write() as conn:
+            conn.execute(delete(people).where(people.c.id.in_(its_people)))
             conn.execute(update(imports).where(imports.c.id == import_id).values(board_id=None))
     with database.write() as conn:
         conn.execute(delete(imports).where(old, has_no_board))
@@ -175,17 +178,3 @@ def _carry_on(conn: Connection, started: Import, **values: Any) -> None:
 def _fail(conn: Connection, which: ColumnElement[bool], error: OtterError) -> None:
     values = {"state": "failed", "outcome": error.as_json()["error"], "updated_at": clock.now()}
     conn.execute(update(imports).where(which, imports.c.state == "running").values(values))
-
-
-def _remove_board(database: Database, board_id: str) -> None:
-    for key in (activity.c.serial, cards.c.id):
-        some = select(key).where(key.table.c.board_id == board_id).limit(_SWEPT_AT_ONCE)
-        while True:
-            with database.write() as conn:
-                began = time.monotonic()
-                if not conn.execute(delete(key.table).where(key.in_(some))).rowcount:
-                    break
-            database.make_way((time.monotonic() - began) * _PAUSE_SHARE)
-    with database.write() as conn:
-        conn.execute(delete(people).where(people.c.id.in_(select(stand_ins.c.person_id).filter_by(board_id=board_id))))
-        conn.execute(delete(boards).where(boards.c.id == board_id))

@@ -1,0 +1,64 @@
+"""Deleting the rows that hold files, a few at a time. A cascade would take them all in one statement."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, LargeBinary, MetaData, Table, delete, func, or_, select, tuple_
+
+BYTES_AT_ONCE = 4 * 2**20
+_ROWS_AT_ONCE = 500
+
+
+def delete_some_bulky_rows(conn: Connection, models: Iterable[MetaData], doomed: Mapping[str, Any]) -> bool:
+    """Of those that would cascade from the doomed rows, children first. Gives whether there were any.
+
+    `doomed` has ids, as a list or a query, by the name of their table.
+    """
+    for metadata in filter(_can_go_early, models):
+        for table, belongs in reversed(_cascading(metadata, doomed).items()):
+            if _lengths(table) and _delete_some(conn, table, belongs):
+                return True
+    return False
+
+
+@cache
+def _can_go_early(metadata: MetaData) -> bool:
+    """A key that has no ON DELETE refuses to lose its parent, unless both go in one statement."""
+    tables = metadata.tables.values()
+    rules = {(key.ondelete or "").upper() for table in tables for key in table.foreign_key_constraints}
+    return any(map(_lengths, tables)) and rules <= {"CASCADE", "SET NULL"}
+
+
+def _lengths(table: Table) -> list[ColumnElement[int]]:
+    """Both databases know these without reading the bytes."""
+    return [func.coalesce(func.length(each), 0) for each in table.c if isinstance(each.type, LargeBinary)]
+
+
+def _cascading(metadata: MetaData, doomed: Mapping[str, Any]) -> dict[Table, ColumnElement[bool]]:
+    """Parents first, each with a condition for its rows."""
+    found: dict[Table, ColumnElement[bool]] = {}
+    for table in metadata.sorted_tables:
+        conditions = []
+        for key in table.foreign_key_constraints:
+            if (key.ondelete or "").upper() != "CASCADE":
+                continue
+            if key.referred_table.name in doomed:
+                conditions.append(key.elements[0].parent.in_(doomed[key.referred_table.name]))
+            elif key.referred_table in found:
+                parents = select(*(each.column for each in key.elements)).where(found[key.referred_table])
+                conditions.append(tuple_(*(each.parent for each in key.elements)).in_(parents))
+        if conditions:
+            found[table] = or_(*conditions)
+    return found
+
+
+def _delete_some(conn: Connection, table: Table, belongs: ColumnElement[bool]) -> bool:
+    keys, total = list(table.primary_key), 0
+    some = select(*keys, *_lengths(table)).where(belongs).order_by(*keys).limit(_ROWS_AT_ONCE)
+    rows = conn.execute(some).all()
+    for row in rows:
+        conn.execute(delete(table).where(*(key == row[at] for at, key in enumerate(keys))))
+        if (total := total + sum(row[len(keys) :])) >= BYTES_AT_ONCE:
+            break
+    return bool(rows)
