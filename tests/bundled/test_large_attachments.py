@@ -32,6 +32,9 @@ def test_a_large_file_downloads_whole_and_in_ranges_and_survives_undo_and_export
     for asked, expected in ((f"{MB - 2}-{MB + 2}", LARGE[MB - 2 : MB + 3]), ("-200", LARGE[-200:])):
         part = viewer.http.get(file["url"], headers={"Range": f"bytes={asked}"})
         assert (part.status_code, part.content) == (206, expected)
+    whole = viewer.http.get(file["url"], headers={"Range": "bytes=-99999999"})
+    assert (whole.status_code, whole.content == LARGE, len(whole.headers.get_list("date"))) == (206, True, 1)
+    assert whole.headers["content-range"] == f"bytes 0-{len(LARGE) - 1}/{len(LARGE)}"
     assert viewer.http.get(file["url"], headers={"Range": f"bytes={9 * MB}-"}).status_code == 416
 
     [copy] = owner.call(
@@ -126,10 +129,20 @@ def test_an_image_has_an_upright_thumbnail_and_a_damaged_or_huge_one_a_blank(own
     assert thumbnail(image("RGB", (1_600, 800), "JPEG", exif=turned)) == (160, 320)
     assert thumbnail(image("P", (640, 320), "PNG")) == (320, 160)
     assert thumbnail(image("1", (9_000, 9_000), "PNG")) == thumbnail(b"\x89PNG\r\n\x1a\nbroken") == (1, 1)
+    assert thumbnail(image("RGBA", (640, 320), "WEBP")) == (320, 160)
+    assert thumbnail(image("RGBA", (4_000, 3_000), "WEBP", method=0)) == (1, 1)
+
+
+@pytest.mark.parametrize("options", [{}, {"transparency": 65_535}])
+def test_a_thumbnail_of_sixteen_bits_of_grey_is_as_dark_as_its_image(owner, card, options):
+    Image.new("I;16", (1_600, 800), 100 * 257).save(out := io.BytesIO(), "PNG", **options)
+    path = f"/api/attachments/{upload(owner, card, 'scan.png', out.getvalue()).json()['id']}/thumbnail"
+    made = Image.open(io.BytesIO(owner.http.get(path).content))
+    assert (made.size, made.convert("L").getpixel((9, 9))) == ((320, 160), pytest.approx(100, abs=2))
 
 
 @pytest.mark.storage
-def test_a_quota_counts_a_boards_files_and_never_costs_a_removed_one_its_undo(start_server, monkeypatch):
+def test_a_quota_counts_a_boards_files_and_keeps_a_removed_one_until_there_is_room(start_server, monkeypatch):
     monkeypatch.setenv("OTTER_ATTACHMENTS_BOARD_MB", "3")
     owner = start_server().person()
     here, there = (
@@ -146,7 +159,14 @@ def test_a_quota_counts_a_boards_files_and_never_costs_a_removed_one_its_undo(st
     owner.call("remove_attachment", attachment=files[-1])
     refused = upload(owner, here, "more.txt", b"x")
     assert (refused.status_code, "removed files still take 6.0 MB" in refused.text) == (413, True)
-    assert [owner.request("restore_attachment", attachment=each).status_code for each in files] == [200] * 4
+    assert [owner.request("restore_attachment", attachment=each).status_code for each in files] == [200] * 3 + [413]
+    [removal] = (
+        each for each in owner.call("card_history", card=here) if 'removed the attachment "three' in each["action"]
+    )
+    assert "3.0 MB of its 3 MB" in owner.request("undo", board="Here", entry=removal["id"]).text
+    for each in files[:3]:
+        owner.call("remove_attachment", attachment=each)
+    assert owner.call("restore_attachment", attachment=files[3])["size"] == 3 * MB
 
 
 def test_erasing_a_card_gives_the_disk_its_space_back(start_server, tmp_path):

@@ -79,9 +79,17 @@ def download(reply: File | dict[str, Any]) -> Response:
     if file.etag:
         response.set_etag(file.etag)
         try:
-            response.make_conditional(request, accept_ranges=True, complete_length=size)
+            response.make_conditional(_with_range_within(size), accept_ranges=True, complete_length=size)
         except RequestedRangeNotSatisfiable:
             response.close()
             error = BadInput(f"Range: give one range within the file's {size:,} bytes.")
             return json_response(error.as_json(), 416, {"Content-Range": f"bytes */{size}"})
+        del response.date  # the server adds its own
     return send_later(response)
+
+
+def _with_range_within(size: int) -> dict[str, Any]:
+    """The request's environment. A suffix that is longer than the file means all of it, but Werkzeug refuses one."""
+    if (asked := request.range) and len(asked.ranges) == 1 and asked.ranges[0][0] < -size:
+        return request.environ | {"HTTP_RANGE": f"{asked.units}=0-"}
+    return request.environ
