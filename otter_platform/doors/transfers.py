@@ -18,11 +18,20 @@ from otter_platform.doors.bodies import SMALL_BYTES, may_be_large, pieces_of_bod
 from otter_platform.doors.requests import identified
 from otter_platform.host.platform import Platform
 from otter_platform.model import limits
+from otter_platform.model.errors import TooLarge
 from otter_platform.model.files import PIECE_BYTES
 from otter_platform.operations.operation import Operation
+from otter_platform.settings import Settings
 
 _DOWNLOAD_KEY = "otter.download"
 _LONGEST_ESCAPE = len(r"\u0000")  # the most that JSON can make of one byte
+_IMPORT_MB = 15_000  # a board that has all the attachments that it may by default, as JSON
+
+
+def largest_import_mb(settings: Settings) -> int:
+    """An operator who has set only OTTER_MAX_UPLOAD_MB has limited imports by it, as in release 0.1.0."""
+    by_default = settings.max_upload_mb if "max_upload_mb" in settings.model_fields_set else _IMPORT_MB
+    return settings.max_import_mb or by_default
 
 
 class Uploads:
@@ -42,14 +51,20 @@ class Uploads:
             known = dict(parse_qsl(scope["query_string"].decode())) | {k: unquote(v) for k, v in from_path.items()}
             size = content if is_form else content // _LONGEST_ESCAPE
             await anyio.to_thread.run_sync(platform.dispatcher.check_upload, caller, operation, known, size)
-        most_mb = platform.settings.max_upload_mb
-        if is_form and operation.largest_upload_mb:
-            most_mb = operation.largest_upload_mb(platform.settings)
+        own_limit = operation.largest_upload_mb if is_form else None
+        most_mb = own_limit(platform.settings) if own_limit else platform.settings.max_upload_mb
         async with AsyncExitStack() as stack:
             spool = stack.enter_context(temporary_file(platform))
             body = anyio.wrap_file(spool)
-            async for piece in pieces_of_body(scope, receive, most_mb * 2**20):
-                await body.write(piece)
+            try:
+                async for piece in pieces_of_body(scope, receive, most_mb * 2**20):
+                    await body.write(piece)
+            except TooLarge:
+                if own_limit not in (None, largest_import_mb):
+                    raise  # a plugin's own limit, whose setting we do not know
+                setting = "OTTER_MAX_IMPORT_MB" if own_limit else "OTTER_MAX_UPLOAD_MB"
+                advice = f"Ask the server's operator to raise {setting}."
+                raise TooLarge(f"The request's body is over {most_mb:,} MB. {advice}") from None
             if not is_form and spool.tell() > limits.BODY_BYTES:
                 await stack.enter_async_context(self._large_json)  # JSON is parsed whole, so one at a time
             await body.seek(0)

@@ -16,7 +16,7 @@ from otter_platform.builtin.import_export.large_exports import Room
 from otter_platform.cli import main
 from otter_platform.model.errors import OtterError
 from otter_platform.model.import_files import ImportFile
-from otter_platform.testing import Server
+from otter_platform.testing import CallError, Server
 from otter_platform.testing.round_trip import comparable, exported, imported
 from tests.import_export.helpers import document, random_board, sqlite_only
 
@@ -62,6 +62,47 @@ def test_an_archive_and_streamed_json_give_the_same_board_as_json(server, other_
         assert comparable(exported(here, copy)) == comparable(first)
     again = here.request("export_archive", board=copy).content
     assert comparable(exported(there, imported(there, again)["board_id"])) == comparable(first)
+
+
+@pytest.mark.plugin("attachments")
+@sqlite_only
+@pytest.mark.parametrize("folder", ["Launch/", "Downloads\\Launch\\"])
+def test_an_archive_can_be_zipped_again_in_a_folder_but_its_document_is_not_enough(owner, board, card, folder):
+    owner.call("attach_file", card=card, file={"name": "notes.txt", "text": "Bring the keys."})
+    again = io.BytesIO()
+    with ZipFile(io.BytesIO(owner.request("export_archive", board=board).content)) as ours, ZipFile(again, "w") as new:
+        new.writestr("__MACOSX/Launch/._board.json", b"\x00\x05\x16\x07")
+        for name in reversed(ours.namelist()):
+            new.writestr(folder + name.replace("/", folder[-1]), ours.read(name))
+        alone = ours.read("board.json")
+    copy = imported(owner, again.getvalue(), "Launch.zip")["board_id"]
+    assert comparable(exported(owner, copy)) == comparable(exported(owner, board))
+    with pytest.raises(CallError, match="files are beside it in that archive"):
+        imported(owner, alone)
+
+
+def test_an_upload_that_is_too_large_names_the_setting_that_limits_it(tmp_path):
+    with Server(tmp_path / "data", max_upload_mb=1, max_import_mb=2) as server:
+        owner = server.person("olga")
+        as_form = owner.http.post("/api/imports", files={"file": ("board.zip", bytes(2 * MB))})
+        as_json = owner.request("start_import", file={"name": "board.json", "text": "x" * MB})
+        assert (as_form.status_code, as_json.status_code) == (413, 413)
+        assert "over 2 MB. Ask the server's operator to raise OTTER_MAX_IMPORT_MB." in as_form.text
+        assert "over 1 MB. Ask the server's operator to raise OTTER_MAX_UPLOAD_MB." in as_json.text
+        page = owner.http.get("/import").text
+        assert "Otter Boards (up to 2 MB), or another tool's file or a spreadsheet (up to 1 MB)" in page
+
+
+@pytest.mark.plugin("attachments")
+@sqlite_only
+def test_a_file_inside_json_is_decoded_in_pieces(server):
+    content = with_files(b64encode(bytes(15 * MB)).decode()).encode()
+    tracemalloc.start()
+    try:
+        plan(server, content, Room(100 * MB, 100 * MB))
+        assert tracemalloc.get_traced_memory()[1] < 35 * MB  # its Base64 is 20 MB
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.plugin("attachments")
@@ -111,6 +152,8 @@ def test_a_board_larger_than_an_upload_goes_out_and_in_without_being_held_in_mem
         (lambda: zipped(with_files(history=[json.loads("[" * 200 + "]" * 200)])), "nested too deep"),
         (lambda: zipped(with_files(version=2)), "Upgrade it"),
         (lambda: with_files("not Base64").encode(), "damaged"),
+        (lambda: with_files("né").encode(), "damaged"),
+        (lambda: with_files("files/1").encode(), "files are beside it in that archive"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

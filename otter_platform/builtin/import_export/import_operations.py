@@ -14,8 +14,8 @@ from otter_platform.boards.boards import TimeZone
 from otter_platform.builtin.import_export import progress
 from otter_platform.builtin.import_export.import_plan import Plan, Report, plan_stream
 from otter_platform.builtin.import_export.large_exports import Room
-from otter_platform.builtin.import_export.limits import largest_import_mb
 from otter_platform.builtin.import_export.readers import check_not_empty
+from otter_platform.doors.transfers import largest_import_mb
 from otter_platform.host.core import core
 from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model import clock

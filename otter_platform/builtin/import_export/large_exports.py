@@ -17,7 +17,7 @@ from pydantic import ValidationError
 
 from otter_platform.builtin.import_export import limits
 from otter_platform.builtin.import_export.export_file import DOCUMENT
-from otter_platform.builtin.import_export.readers import not_valid
+from otter_platform.builtin.import_export.readers import check_not_from_archive, not_valid
 from otter_platform.builtin.import_export.shapes import shapes_of
 from otter_platform.builtin.import_export.stored import Scratch, Stored
 from otter_platform.doors.transfers import temporary_file
@@ -29,6 +29,7 @@ from otter_platform.model.text import quoted
 from otter_platform.storage.column_values import storable
 
 _DEEPEST = 100
+_DECODED_AT_ONCE = 2**20  # characters of Base64, so a multiple of four
 _DAMAGE = (ijson.JSONError, UnicodeError, binascii.Error, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
 Opener = Callable[[], IO[bytes]]
 
@@ -46,14 +47,21 @@ def read_large(stream: IO[bytes], platform: Platform, room: Room) -> tuple[Docum
     host, size = platform.plugins, stream.seek(0, SEEK_END)
     start = _from_the_start(stream).read(1_000)
     if start.startswith(b"PK\x03\x04"):
-        archive = _our_archive(stream)
-        return _read(lambda: archive.open(DOCUMENT), _parts_of(archive, room), host, room) if archive else None
+        parts = _our_archive(stream)
+        return _read(lambda: parts.archive.open(parts.document), _files_of(parts, room), host, room) if parts else None
     if size > limits.READ_AT_ONCE and start.lstrip().startswith(b"{") and f'"{FORMAT}"'.encode() in start:
         scratch = Scratch(temporary_file(platform))
-        return _read(
-            lambda: _from_the_start(stream), lambda text: scratch.keep(b64decode(text, validate=True)), host, room
-        )
+        return _read(lambda: _from_the_start(stream), lambda text: scratch.keep(_decoded(text)), host, room)
     return None
+
+
+def _decoded(text: str) -> Iterator[bytes]:
+    try:
+        for start in range(0, len(text), _DECODED_AT_ONCE):
+            yield b64decode(text[start : start + _DECODED_AT_ONCE].encode(), validate=True)
+    except binascii.Error:
+        check_not_from_archive(text)
+        raise
 
 
 def _from_the_start(stream: IO[bytes]) -> IO[bytes]:
@@ -61,19 +69,33 @@ def _from_the_start(stream: IO[bytes]) -> IO[bytes]:
     return stream
 
 
-def _our_archive(stream: IO[bytes]) -> zipfile.ZipFile | None:
+class _Parts:
+    """An archive's parts, named from where its document is. Zipping an unpacked archive again puts them in a folder."""
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self.archive = archive
+        self._by_path = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
+        documents = (path for path in self._by_path if path.rpartition("/")[2] == DOCUMENT)
+        self._folder = min(documents, key=len, default="").removesuffix(DOCUMENT)
+        self.document = self[DOCUMENT]
+
+    def __getitem__(self, name: str) -> zipfile.ZipInfo:
+        return self._by_path[self._folder + name]
+
+
+def _our_archive(stream: IO[bytes]) -> _Parts | None:
     """Its document's first key names the format. What cannot be opened is left to the readers of workbooks."""
     try:
-        archive = zipfile.ZipFile(stream)
-        with archive.open(DOCUMENT) as part:
-            return archive if f'"{FORMAT}"'.encode() in part.read(1_000) else None
+        parts = _Parts(zipfile.ZipFile(stream))
+        with parts.archive.open(parts.document) as part:
+            return parts if f'"{FORMAT}"'.encode() in part.read(1_000) else None
     except (*_DAMAGE, KeyError, OSError, ValueError, RuntimeError):
         if DOCUMENT.encode() in _from_the_start(stream).read(30 + len(DOCUMENT)):  # the first part's name
             raise BadInput("The archive is cut off or damaged. Export it again.") from None
         return None
 
 
-def _parts_of(archive: zipfile.ZipFile, room: Room) -> Callable[[str], Stored]:
+def _files_of(parts: _Parts, room: Room) -> Callable[[str], Stored]:
     # zipfile reads no more of a part than its stated size, so a false one gains nothing.
     total = 0
 
@@ -81,15 +103,18 @@ def _parts_of(archive: zipfile.ZipFile, room: Room) -> Callable[[str], Stored]:
         nonlocal total
         total += size  # each time that a part is named, as it may be named any number of times
         if total > room.unpacked:
-            raise TooLarge(f"The archive unpacks to more than {room.unpacked >> 20:,} MB, the most for one import.")
+            raise TooLarge(
+                f"The archive unpacks to more than {room.unpacked >> 20:,} MB. "
+                "Ask the server's operator to raise OTTER_MAX_IMPORT_MB."
+            )
 
     def read(part: zipfile.ZipInfo) -> bytes:
         with _reporting_damage():
-            return archive.read(part)
+            return parts.archive.read(part)
 
     def stored(name: str) -> Stored:
         try:
-            part = archive.getinfo(name)
+            part = parts[name]
         except KeyError:
             raise BadInput(f"The archive has no part {quoted(storable(name))}. Export it again.") from None
         if part.file_size > room.memory or part.flag_bits & 1:
@@ -99,7 +124,7 @@ def _parts_of(archive: zipfile.ZipFile, room: Room) -> Callable[[str], Stored]:
         count(part.file_size)
         return Stored(lambda: read(part))
 
-    count(archive.getinfo(DOCUMENT).file_size)
+    count(parts.document.file_size)
     return stored
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from otter_platform.builtin.import_export.limits import largest_import_mb
+from otter_platform.doors.transfers import largest_import_mb
 from otter_platform.doors.web.pages import current_platform, page, reading
 
 routes = Blueprint("importing", __name__)

@@ -10,6 +10,7 @@ from sqlalchemy import Column, ColumnDefault
 
 from otter_platform.builtin.import_export.normalize import dangling
 from otter_platform.builtin.import_export.notes import Notes
+from otter_platform.builtin.import_export.readers import check_not_from_archive
 from otter_platform.builtin.import_export.shapes import Row, Shape, shapes_of
 from otter_platform.builtin.import_export.stored import RowWithFiles, Stored
 from otter_platform.host.plugin_host import Entry, PluginHost
@@ -159,6 +160,8 @@ def _row(shape: Shape, given: Row, index: int, notes: Notes) -> Row:
                     raise ValueError("is required")
                 row[name] = None
         except ValidationError as error:
+            if name in shape.file_columns:
+                check_not_from_archive(value)
             raise BadInput(f"{shape.name}[{index}].{name}: {storable(explained(error).message)}") from None
         except ValueError as error:
             raise BadInput(f"{shape.name}[{index}].{name}: {error}.") from None

@@ -24,6 +24,7 @@ OUR_FORMAT = "Otter Boards export"
 # Inside a JSON string these quotes would be escaped, so another tool's file cannot match by quoting one of ours.
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
 _OBJECT = re.compile(rb"\s*\{")
+_PART_NAME = re.compile(r"files/\d+")  # as `write_archive` gives them
 
 
 def check_not_empty(size: int) -> None:
@@ -34,6 +35,15 @@ def check_not_empty(size: int) -> None:
 def check_no_choices(file: ImportFile) -> None:
     if given := [*file.options, *file.mapping]:
         raise BadInput(f"An export has no options or columns to choose. Leave out {quoted(given[0])}.")
+
+
+def check_not_from_archive(text: object) -> None:
+    """For a column of bytes whose value is not Base64."""
+    if isinstance(text, str) and _PART_NAME.fullmatch(text):
+        raise BadInput(
+            "This is the board.json of an archive, and the attached files are beside it in that archive. "
+            "Import the whole zip file."
+        )
 
 
 def read_board(file: ImportFile, host: PluginHost) -> Reading:

@@ -31,8 +31,8 @@ class Scratch:
         self.file = file
         finalize(self, file.close)
 
-    def keep(self, content: bytes) -> Stored:
-        start, size = self.file.seek(0, SEEK_END), self.file.write(content)
+    def keep(self, pieces: Iterable[bytes]) -> Stored:
+        start, size = self.file.seek(0, SEEK_END), sum(map(self.file.write, pieces))
         return Stored(lambda: self._piece(start, size))
 
     def _piece(self, start: int, size: int) -> bytes:

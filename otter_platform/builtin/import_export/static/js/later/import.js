@@ -51,8 +51,9 @@ function choose(chosen) {
   history.replaceState(null, "", "/import");
   const largest = Number(zone.dataset.largestMb);
   if (file.size <= largest * 2 ** 20) return preview();
-  const message = `${file.name} is larger than ${largest} MB. An admin can import it with the otter import command.`;
-  return step(views.problem(message), () => {});
+  const message = `${file.name} is larger than ${largest} MB.`;
+  const advice = "The server's operator can raise OTTER_MAX_IMPORT_MB, or import it with the otter import command.";
+  return step(views.problem(`${message} ${advice}`), () => {});
 }
 
 function request() {
