@@ -197,3 +197,37 @@ def test_a_copy_of_the_board_has_its_cycles_results_and_capacities(owner, board,
     assert results(owner, copy) == {"Sprint 1": (1, 2), "Sprint 2": (0, 1)}
     assert (titles(owner, copy, "cycle:current"), len(titles(owner, copy, "was_in:previous"))) == (["Left"], 2)
     assert owner.call("show_cycle", board=copy, cycle="current")["total_capacity"] == 5
+
+
+@pytest.mark.storage
+@pytest.mark.parametrize("how", ["added", "edited"])
+def test_undoing_a_close_keeps_the_next_cycle_once_someone_has_planned_in_it(owner, member, board, add, sprint, how):
+    add("Left", cycle="current")
+    owner.call("close_cycle", cycle=sprint)
+    card = member.call("add_card", board=board, title="Planned", cycle="Sprint 2" if how == "added" else None)["id"]
+    member.call("edit_card", card=card, cycle="Sprint 2")
+    [skipped] = owner.call("undo", board=board, last_call=True)["skipped"]
+    assert skipped["reason"] == 'Cards still have the cycle "Sprint 2".'
+    assert [titles(owner, board, f'cycle:"Sprint {each}"') for each in (1, 2)] == [["Left"], ["Planned"]]
+
+    member.call("edit_card", card=card, cycle="")
+    assert owner.call("undo", board=board, entry=skipped["id"])["skipped"] == []
+    assert list(results(owner, board)) == ["Sprint 1"]
+
+
+@pytest.mark.storage
+def test_a_cycle_in_which_someone_has_set_a_capacity_stays(owner, member, board, sprint):
+    member.call("set_capacity", cycle=sprint, person="me", capacity=5)
+    [skipped] = owner.call("undo", board=board, last_call=True)["skipped"]
+    assert skipped["reason"].endswith(f"set the capacity of {member.email} in Sprint 1 to 5.")
+
+
+def test_a_removal_is_redone_unless_a_card_has_joined_since_it_was_undone(owner, member, board, add, sprint):
+    add("Earlier", cycle="current")
+    owner.call("remove_cycle", cycle=sprint)
+    entry = owner.call("undo", board=board, last_call=True)["undone"][0]["id"]
+    assert owner.call("redo", board=board, entry=entry)["skipped"] == []
+    owner.call("undo", board=board, entry=entry)
+    member.call("add_card", board=board, title="Later", cycle="current")
+    assert owner.call("redo", board=board, entry=entry)["undone"] == []
+    assert titles(owner, board, "cycle:current") == ["Earlier", "Later"]

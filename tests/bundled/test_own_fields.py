@@ -202,3 +202,25 @@ def test_a_text_field_takes_a_list_of_values(owner, board, values, add):
         add(title, fields={"Client": client})
     searches = {"client:acme,globex": "AB", 'client:"initech,ltd"': "C", 'client:"acme,globex"': ""}
     assert {q: titles(owner, board=board, q=q) for q in searches} == searches
+
+
+def test_undo_keeps_a_field_that_someone_has_filled_in(owner, member, board, card):
+    owner.call("add_field", board=board, name="Client", kind="text")
+    member.call("edit_card", card=card, fields={"Client": "Acme"})
+    [skipped] = owner.call("undo", board=board, last_call=True)["skipped"]
+    assert skipped["reason"] == 'Cards still have a value for "Client".'
+    assert owner.call("show_card", card=card)["fields"] == {"Client": "Acme"}
+    member.call("undo", board=board)
+    assert owner.call("undo", board=board, entry=skipped["id"])["skipped"] == []
+
+
+@pytest.mark.parametrize(("kind", "new", "old"), [("choice", "XL", "S"), ("choices", ["S", "XL"], ["S"])])
+def test_undo_keeps_a_choice_that_someone_has_made(owner, member, board, card, kind, new, old):
+    owner.call("add_field", board=board, name="Size", kind=kind, choices=["S"])
+    owner.call("edit_field", board=board, field="Size", choices=["S", "XL"])
+    member.call("edit_card", card=card, fields={"Size": new})
+    [skipped] = owner.call("undo", board=board, last_call=True)["skipped"]
+    assert skipped["reason"] == 'Cards still have the Size "XL".'
+    assert owner.call("show_card", card=card)["fields"] == {"Size": new}
+    member.call("edit_card", card=card, fields={"Size": old})
+    assert owner.call("undo", board=board, entry=skipped["id"])["skipped"] == []

@@ -7,9 +7,11 @@ from typing import Any
 from sqlalchemy import Row, exists, select
 
 from otter_platform.boards.undo.aftermath import Aftermath
+from otter_platform.boards.undo.fields_in_use import keeping_fields_in_use
 from otter_platform.boards.undo.tags import reversing_arguments, tag_field
 from otter_platform.model import limits
 from otter_platform.model.errors import BadInput, Conflict, NotFound
+from otter_platform.model.event_types import CORE_EVENTS
 from otter_platform.model.records import Caller, Connection, Person
 from otter_platform.model.text import name_key, shorten
 from otter_platform.operations.context import Context
@@ -70,7 +72,8 @@ def check_can_be_undone(ctx: Context, entry: Row[Any]) -> None:
 def run_as_undo(ctx: Context, entry: Row[Any], calls: Iterable[tuple[str, dict[str, Any]]]) -> None:
     """Make all of the calls or none. History notes that their changes reverse the entry."""
     txn = ctx.txn
-    with txn.savepoint():
+    may_remove_fields = not entry.card_id and entry.type.partition(".")[0] not in CORE_EVENTS
+    with keeping_fields_in_use(ctx, entry) if may_remove_fields else txn.savepoint():
         for name, arguments in calls:
             # Moving a card back needs the other board's lock. Taking it out of id order can deadlock, and then one of
             # the calls is retried.
