@@ -26,4 +26,4 @@ def undo_on_card(
     chosen = entries_where(ctx, theirs, *([activity.c.at >= since] if since else []))
     if not chosen.entries:
         raise NotFound(f"no such change: {by.name or by.email} has changed nothing on #{card.number}.")
-    return take_back(ctx, chosen, "Undid", by_itself=False)
+    return take_back(ctx, chosen, "Undid", "undo_on_card again with the same arguments", by_itself=False)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, and_, func, select
+from sqlalchemy import ColumnElement, Row, Text, and_, cast, func, select
 
 from otter_platform.boards.activity import WITH_CARD, parse_entry_id, undone_since
 from otter_platform.model.errors import Conflict, NotFound
@@ -13,6 +13,7 @@ from otter_platform.storage.schema import activity, cards
 
 MOST_LOADED = 1_000  # they are read while the board is locked
 
+_TAKES_OFF_CARDS = {"label.removed": "labels", "member.removed": "assignees"}
 _ENTRIES = select(activity, cards.c.number, cards.c.title).select_from(WITH_CARD).order_by(activity.c.seq.desc())
 
 
@@ -42,19 +43,15 @@ def entries_where(ctx: Context, *conditions: ColumnElement[bool]) -> Chosen:
 
 
 def entry_or_run(ctx: Context, entry: str, run: str) -> Chosen:
-    chosen = entries_where(ctx, _named(entry, run))
+    chosen = entries_where(ctx, _named(ctx, entry, run))
     if not chosen.entries:
         raise _no_such(ctx, entry, run)
-    if entry and chosen.entries[0].type == "card.left":
-        return Chosen(of_the_move(ctx, chosen.entries[0]) or chosen.entries)
     return chosen
 
 
 def undos_of(ctx: Context, entry: str, run: str) -> Chosen:
     """The undos of an entry or a run that have not been undone themselves."""
-    named = activity.c.run == run
-    if entry:
-        named = activity.c.seq.in_([each.seq for each in entry_or_run(ctx, entry, run).entries])
+    named = _named(ctx, entry, run)
     serials = select(activity.c.serial).where(activity.c.board_id == ctx.board.id, named).correlate(None)
     if (first := ctx.conn.scalar(serials.with_only_columns(func.min(activity.c.seq)))) is None:
         raise _no_such(ctx, entry, run)
@@ -90,11 +87,32 @@ def latest_call(ctx: Context) -> Chosen:
     raise NotFound(f"no such call: you have none left to undo on {quoted(ctx.board.title)}.")
 
 
-def _named(entry: str, run: str) -> ColumnElement[bool]:
+def _named(ctx: Context, entry: str, run: str) -> ColumnElement[bool]:
+    """Some entries stand for others too, which are only the steps of the same change."""
     if not entry:
         return activity.c.run == run
     board_id, seq = parse_entry_id(entry, "entry")
-    return (activity.c.board_id == board_id) & (activity.c.seq == seq)
+    itself = (activity.c.board_id == board_id) & (activity.c.seq == seq)
+    found = ctx.conn.execute(_ENTRIES.where(activity.c.board_id == ctx.board.id, itself)).first()
+    if found and found.type == "card.left":
+        return activity.c.seq.in_([each.seq for each in of_the_move(ctx, found) or [found]])
+    if found and found.type in _TAKES_OFF_CARDS and found.undo and not found.imported:
+        return itself | _taking_off_cards(ctx, found)
+    return itself
+
+
+def _taking_off_cards(ctx: Context, removal: Row[Any]) -> ColumnElement[bool]:
+    """The entries that took a label or a member off each card before its removal, and what plugins did about them."""
+    entries = activity.c
+    earlier = _same_call(removal) & (entries.seq < removal.seq)
+    # A plugin's call may remove several. An agent, which cannot come back, goes in the middle of its person's removal.
+    others = (entries.board_id == ctx.board.id) & entries.type.in_(_TAKES_OFF_CARDS) & entries.undo.is_not(None)
+    previous = ctx.conn.scalar(select(func.max(entries.seq)).where(earlier, others)) or 0
+    takes_it_off = cast(entries.touched, Text).contains(f':{_TAKES_OFF_CARDS[removal.type]}"')
+    steps = takes_it_off | (entries.depth > removal.depth)
+    if removal.type == "member.removed":
+        steps |= entries.type == "member.changed"  # someone with many cards is a viewer while they lose them
+    return and_(earlier, entries.seq > previous, steps)
 
 
 def _no_such(ctx: Context, entry: str, run: str) -> NotFound:

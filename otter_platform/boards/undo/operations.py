@@ -52,8 +52,12 @@ def undo(
     pause. What anyone has since touched is left, and listed. An undo is a run too, so undoing it redoes."""
     if sum(map(bool, (entry, run, last_call))) > 1:
         raise BadInput("entry, run and last_call each say what to undo. Send only one.")
-    chosen = latest_call(ctx) if last_call else entry_or_run(ctx, entry, run or ("" if entry else last_run(ctx)))
-    return take_back(ctx, chosen, "Undid", by_itself=bool(entry))
+    if entry or last_call:
+        chosen = latest_call(ctx) if last_call else entry_or_run(ctx, entry, "")
+        return take_back(ctx, chosen, "Undid", "undo again with the same arguments", by_itself=bool(entry))
+    run = run or last_run(ctx)
+    going_on = f'undo with run "{run}". Without run, it would take this undo back'
+    return take_back(ctx, entry_or_run(ctx, "", run), "Undid", going_on, by_itself=False)
 
 
 @core.operation("POST /api/redo", role=MEMBER, on_archived=True, destructive=True, listed=False, yields=True)
@@ -61,10 +65,11 @@ def redo(ctx: Context, entry: EntryId = "", run: RunId = "") -> Outcome:
     """Bring back a change or a run that was undone, however many undos that took."""
     if bool(entry) == bool(run):
         raise BadInput("entry and run each say what to redo. Send one of them.")
-    return take_back(ctx, undos_of(ctx, entry, run), "Redid", by_itself=False)
+    return take_back(ctx, undos_of(ctx, entry, run), "Redid", "redo again with the same arguments", by_itself=False)
 
 
-def take_back(ctx: Context, chosen: Chosen, verb: str, *, by_itself: bool) -> Outcome:
+def take_back(ctx: Context, chosen: Chosen, verb: str, going_on: str, *, by_itself: bool) -> Outcome:
+    """`going_on` names the call that does the rest, if one call cannot do it all."""
     entries, further = chosen
     # A plugin can do no more than a member, so any member may undo what it did.
     others = (each for each in entries if not each.person_id.startswith(PLUGIN_ID_PREFIX))
@@ -94,9 +99,8 @@ def take_back(ctx: Context, chosen: Chosen, verb: str, *, by_itself: bool) -> Ou
     if len(undone) >= attempts.AT_ONCE or (further and not any(each.left_because for each in entries)):
         remaining = total - len(tried.undone.keys() | tried.left.keys())
     if remaining:
-        again = "redo again with the same arguments" if verb == "Redid" else f'undo with run "{entries[0].run}"'
         outcome["remaining"] = remaining
-        outcome["more"] = f"One call goes through {attempts.AT_ONCE} changes. For the rest, call {again}."
+        outcome["more"] = f"One call goes through {attempts.AT_ONCE} changes. For the rest, call {going_on}."
     elif max(len(undone), len(skipped)) > MOST_LISTED:
         outcome["more"] = f'Each list shows {MOST_LISTED}. board_activity with run "{entries[0].run}" shows them all.'
     return outcome
