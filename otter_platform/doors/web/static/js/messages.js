@@ -5,8 +5,8 @@ import { element, local } from "./dom.js";
 /** What floats over the page, and must move into a card as it opens and out again as it closes. */
 export const FLOATING = ".toast, .offline, .rescued";
 
-/** `actions` are buttons: { name, run }. */
-export function toast(message, { isError = false, action, actions = action ? [action] : [] } = {}) {
+/** `actions` are buttons: { name, run }. One that `stays` is for the caller to remove. */
+export function toast(message, { isError = false, stays = false, action, actions = action ? [action] : [] } = {}) {
   document.querySelector(".toast")?.remove();
   const text = element("span", { role: isError ? "alert" : "status" }, message);
   const note = local("div", { class: `toast ${isError ? "refused" : ""}` }, text);
@@ -17,7 +17,7 @@ export function toast(message, { isError = false, action, actions = action ? [ac
   note.addEventListener("click", () => note.remove());
   topLayer().append(note);
   const expire = () => (note.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : note.remove());
-  setTimeout(expire, isError ? 10_000 : actions.length ? 7000 : 4000);
+  if (!stays) setTimeout(expire, isError ? 10_000 : actions.length ? 7000 : 4000);
 }
 
 /** Everything outside an open card is inert, and is not read out. */

@@ -3,6 +3,7 @@
 import { deliver, fetchJson, mustFinish, Refusal } from "./delivery.js";
 import { randomId } from "./dom.js";
 import { noteWrite } from "./journal.js";
+import { isRepeatable, toTheEnd } from "./long-undo.js";
 import { forPeople } from "./wording.js";
 
 // An edit that is saved by clicking a link should outlive the page, but browsers allow that only to small bodies.
@@ -26,9 +27,14 @@ export async function describe(name) {
 /**
  * Gives the reply, or throws a Refusal whose message can be shown as it is. A value may be a File.
  * Writes with the same `run` are undone together. With `seen`, an entry of history, a write is refused as stale if its
- * subject has changed since that entry.
+ * subject has changed since that entry. An undo or a redo goes on until nothing remains.
  */
 export async function call(name, values = {}, signal, run = randomId(), seen = undefined) {
+  return isRepeatable(name, values) ? toTheEnd({ name, values, run }, callOnce) : callOnce(name, values, signal, run, seen);
+}
+
+/** Writes with the same `key` happen once. */
+export async function callOnce(name, values, signal, run, seen, key = randomId()) {
   const { routes, writes } = await describe(name);
   const fits = ({ path }) => [...path.matchAll(/\{(\w+)\}/g)].every(([, key]) => (values[key] ?? "") !== "");
   const route = routes.find(fits);
@@ -44,7 +50,7 @@ export async function call(name, values = {}, signal, run = randomId(), seen = u
     const request = { method: route.method, signal, ...bodyOf(rest) };
     request.keepalive = !signal && request.body.length < SMALL;
     Object.assign(request.headers, { "Otter-Run": run }, seen && { "Otter-Seen": seen });
-    const reply = writes ? write(path, request) : fetchJson(path, request);
+    const reply = writes ? write(path, request, key) : fetchJson(path, request);
     if (writes) noteWrite(run, { run: request.headers["Otter-Run"], board: values.board }, reply);
     return await (request.keepalive || signal ? reply : mustFinish(reply));
   } catch (error) {
@@ -54,9 +60,9 @@ export async function call(name, values = {}, signal, run = randomId(), seen = u
 }
 
 /** If it was given up without an answer, the same write made again by hand counts as a retry. */
-async function write(path, request) {
+async function write(path, request, key) {
   const same = JSON.stringify([request.method, path, request.body instanceof FormData ? [...request.body].map(aboutPart) : request.body]);
-  const identity = unanswered.get(same) ?? { "Idempotency-Key": randomId(), "Otter-Run": request.headers["Otter-Run"] };
+  const identity = unanswered.get(same) ?? { "Idempotency-Key": key, "Otter-Run": request.headers["Otter-Run"] };
   unanswered.delete(same);
   Object.assign(request.headers, identity);
   try {
