@@ -3,12 +3,13 @@
 import json
 import os
 import time
-from base64 import b64encode
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
+
+import httpx
 
 from bench.speed import report
 from bench.speed.otter import OWNER, import_board, otter
@@ -61,17 +62,18 @@ def heavy_work(times: int, database_url: str | None) -> None:
         during("Summarising that history", call("GET", f"{path}/summary"))
         cycle = _full_cycle(owner, path, cards // 10)
         during(f"Closing a cycle of {cards // 10:,} open cards", call("POST", f"/api/cycles/{cycle}/close"))
-        _attach_files(owner, board)
+        _attach_files(owner, other.process.port, board)
         during(f"Erasing a card with a file of {FILE_MB} MB", call("DELETE", f"/api/cards/{FILES + 1}?board={board}"))
         during(f"Deleting the board, with {FILES} files of {FILE_MB} MB", call("DELETE", path))
 
 
-def _attach_files(owner: Wire, board: str) -> None:
+def _attach_files(owner: Wire, port: int, board: str) -> None:
     """One to each of the first cards, and one more for the card that is erased."""
     owner.send("PATCH", f"/api/boards/{board}/plugins/attachments", {"settings": {"largest_mb": FILE_MB}})
-    file = {"name": "film.bin", "base64": b64encode(os.urandom(FILE_MB * 2**20)).decode()}
+    film = os.urandom(FILE_MB * 2**20)
     for number in range(1, FILES + 2):
-        owner.send("POST", f"/api/cards/{number}/attachments?board={board}", {"file": file})
+        address = f"http://127.0.0.1:{port}/api/cards/{number}/attachments?board={board}"
+        httpx.post(address, files={"file": ("film.bin", film)}, timeout=600, trust_env=False).raise_for_status()
 
 
 def _full_cycle(owner: Wire, board_path: str, count: int) -> str:
