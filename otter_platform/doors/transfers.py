@@ -1,6 +1,7 @@
 """Moving files between the network and Flask in the event loop, where a slow client holds no thread."""
 
 import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator, Generator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -67,6 +68,8 @@ class Uploads:
                 raise TooLarge(f"The request's body is over {most_mb:,} MB. {advice}") from None
             if not is_form and spool.tell() > limits.BODY_BYTES:
                 await stack.enter_async_context(self._large_json)  # JSON is parsed whole, so one at a time
+                # A call's arguments are in reference cycles, and the collector counts objects and not their bytes.
+                stack.callback(gc.collect)
             await body.seek(0)
             yield _replaying(body, receive)
 

@@ -1,5 +1,6 @@
 """Large files move in pieces, are refused unread, and give their space back."""
 
+import gc
 import http.client
 import io
 import json
@@ -11,6 +12,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from otter_platform.api import File
 from otter_platform.storage.shrinking import shrink
 from otter_platform.testing.round_trip import exported, imported
 from tests.bundled.test_attachments import upload
@@ -75,6 +77,16 @@ def test_memory_does_not_grow_with_the_file(owner, board, card, tmp_path):
         assert tracemalloc.get_traced_memory()[1] < 12 * MB
     finally:
         tracemalloc.stop()
+
+
+def test_files_that_were_sent_as_json_do_not_pile_up_in_memory(owner, card):
+    gc.disable()
+    try:
+        for _ in range(4):
+            owner.call("attach_file", card=card, file={"name": "pile.txt", "text": "x" * 3 * MB})
+        assert sum(type(each) is File and each.name == "pile.txt" for each in gc.get_objects()) <= 2
+    finally:
+        gc.enable()
 
 
 def test_an_upload_is_refused_before_its_body_is_sent(server, owner, viewer, stranger, card):
