@@ -1,10 +1,12 @@
 """Dropping what has expired. Any worker may do it, at any time."""
 
+import time
 from datetime import timedelta
 
 from sqlalchemy import delete, exists, select, update
 
 from otter_platform.background.periodic import periodic
+from otter_platform.boards.departures import delete_some_departed_rows
 from otter_platform.host.platform import Platform
 from otter_platform.model import clock
 from otter_platform.operations.history import UNDO_KEPT
@@ -35,8 +37,13 @@ def sweep(platform: Platform) -> None:
         conn.execute(delete(jobs).where(jobs.c.run_at.is_(None), jobs.c.created_at < now - GIVEN_UP_JOBS_KEPT))
 
         conn.execute(delete(departures).where(departures.c.at < now - UNDO_KEPT))
-        its_departures = (departures.c[name] == departed_rows.c[name] for name in ("board_id", "card_id"))
-        conn.execute(delete(departed_rows).where(~exists().where(*its_departures)))
+    its_departures = [departures.c[name] == departed_rows.c[name] for name in ("board_id", "card_id")]
+    is_left = True
+    while is_left:
+        with database.write() as conn:
+            began = time.monotonic()
+            is_left = delete_some_departed_rows(conn, ~exists().where(*its_departures))
+        database.make_way(time.monotonic() - began)
     entries = schema.activity.c
     expired = select(entries.serial).where(entries.at < now - UNDO_KEPT, entries.undo.is_not(None)).limit(_BATCH)
     while True:

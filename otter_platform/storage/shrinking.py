@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 _INCREMENTAL = 2
 _SPARE_PAGES = 256  # everyday writes would soon take these again
 _PAGES_AT_ONCE = 1_000
+_TURN_SECONDS = 0.05  # a page takes longer to free, the more free pages there are
 
 
 def shrink(database: Database) -> None:
@@ -21,10 +22,12 @@ def shrink(database: Database) -> None:
     if not database.is_sqlite or _free_pages(database) <= _SPARE_PAGES:
         return
     while pages := min(_free_pages(database), _PAGES_AT_ONCE):
-        began = time.monotonic()
         with database.write() as conn, closing(conn.connection.cursor()) as cursor:
+            began = time.monotonic()
             for _ in range(pages):  # the driver runs only the first step of this pragma, which frees one page
                 cursor.execute("PRAGMA incremental_vacuum(1)")
+                if time.monotonic() - began > _TURN_SECONDS:
+                    break
         database.make_way(time.monotonic() - began)
     with closing(_connect(database)) as connection:
         connection.execute("PRAGMA wal_checkpoint(PASSIVE)")  # only this cuts the file short
