@@ -6,11 +6,11 @@ from datetime import timedelta
 from sqlalchemy import delete, exists, select, update
 
 from otter_platform.background.periodic import periodic
-from otter_platform.boards.departures import delete_some_departed_rows
 from otter_platform.host.platform import Platform
 from otter_platform.model import clock
 from otter_platform.operations.history import UNDO_KEPT
 from otter_platform.storage import schema
+from otter_platform.storage.bulky_rows import delete_some_departed_rows
 from otter_platform.storage.schema.history import departed_rows, departures
 from otter_platform.storage.shrinking import shrink
 

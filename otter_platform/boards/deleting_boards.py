@@ -6,7 +6,6 @@ from sqlalchemy import Connection, delete, select, update
 
 from otter_platform.background.periodic import periodic
 from otter_platform.boards.cards import Gone
-from otter_platform.boards.departures import delete_some_departed_rows
 from otter_platform.boards.erase_card import delete_some_files, forget_copies
 from otter_platform.host.core import core
 from otter_platform.host.platform import Platform, platform_of
@@ -15,6 +14,7 @@ from otter_platform.model.roles import OWNER
 from otter_platform.model.text import quoted
 from otter_platform.operations import pausing
 from otter_platform.operations.context import Context
+from otter_platform.storage.bulky_rows import delete_some_departed_rows
 from otter_platform.storage.schema import activity, boards, cards, connections, invitations, jobs, lists, members
 from otter_platform.storage.schema.history import departed_rows
 

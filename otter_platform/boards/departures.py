@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import Column, ColumnElement, Connection, Row, Table, and_, delete, func, insert, or_, select, tuple_
+from sqlalchemy import Column, ColumnElement, Row, Table, and_, func, insert, or_, select, tuple_
 
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.undo.tags import LabelRenames
@@ -16,8 +16,6 @@ from otter_platform.storage.column_values import codec_of
 from otter_platform.storage.schema import cards
 from otter_platform.storage.schema.content import card_values
 from otter_platform.storage.schema.history import departed_rows, departures
-
-_ROWS_DELETED_AT_ONCE = 2  # each can hold a few megabytes of a file
 
 
 def keep_departure(ctx: Context, card: Card, seq: int, fields: Mapping[str, Any]) -> None:
@@ -38,14 +36,6 @@ def keep_departure(ctx: Context, card: Card, seq: int, fields: Mapping[str, Any]
     times = {"created_at": card.created_at, "started_at": card.started_at, "completed_at": card.completed_at}
     values = {"seq": seq, "at": ctx.now, "card": to_jsonable_python({**fields, **place, **times}), "rows": kept}
     ctx.conn.execute(insert(departures), here | values)
-
-
-def delete_some_departed_rows(conn: Connection, *which: ColumnElement[bool]) -> bool:
-    """Gives whether there were any."""
-    keys = conn.execute(select(*departed_rows.primary_key).where(*which).limit(_ROWS_DELETED_AT_ONCE)).all()
-    for key in keys:
-        conn.execute(delete(departed_rows).where(has_key(departed_rows, key)))
-    return bool(keys)
 
 
 def labels_today(ctx: Context, card_id: str, names: Iterable[str]) -> list[str]:

@@ -8,7 +8,6 @@ from sqlalchemy import Connection, delete, or_, select, update
 
 from otter_platform.boards import card_store
 from otter_platform.boards.cards import Gone
-from otter_platform.boards.departures import delete_some_departed_rows
 from otter_platform.host.core import core
 from otter_platform.host.platform import Platform, platform_of
 from otter_platform.model.erasure import Erasure
@@ -20,7 +19,7 @@ from otter_platform.operations.context import Context
 from otter_platform.operations.idempotency import forget_replies
 from otter_platform.operations.pausing import make_way
 from otter_platform.operations.references.cards import load_card
-from otter_platform.storage.bulky_rows import delete_some_bulky_rows
+from otter_platform.storage.bulky_rows import delete_some_bulky_rows, delete_some_departed_rows
 from otter_platform.storage.schema import activity, cards
 from otter_platform.storage.schema.history import departed_rows, departures
 

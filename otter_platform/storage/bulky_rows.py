@@ -6,8 +6,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, LargeBinary, MetaData, Table, delete, func, or_, select, tuple_
 
+from otter_platform.storage.schema.history import departed_rows
+
 BYTES_AT_ONCE = 4 * 2**20
 _ROWS_AT_ONCE = 500
+_DEPARTED_AT_ONCE = 2  # each can hold a few megabytes of a file
 
 
 def delete_some_bulky_rows(conn: Connection, models: Iterable[MetaData], doomed: Mapping[str, Any]) -> bool:
@@ -20,6 +23,15 @@ def delete_some_bulky_rows(conn: Connection, models: Iterable[MetaData], doomed:
             if _lengths(table) and _delete_some(conn, table, belongs):
                 return True
     return False
+
+
+def delete_some_departed_rows(conn: Connection, *which: ColumnElement[bool]) -> bool:
+    """Of the copies that are kept when a card leaves a board. Gives whether there were any."""
+    columns = departed_rows.primary_key.columns
+    keys = conn.execute(select(*columns).where(*which).limit(_DEPARTED_AT_ONCE)).mappings().all()
+    for key in keys:
+        conn.execute(delete(departed_rows).filter_by(**key))
+    return bool(keys)
 
 
 @cache

@@ -5,8 +5,8 @@ import re
 import select
 import socket
 import threading
-from functools import partial
 from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
