@@ -63,7 +63,7 @@ class ApprovalGate(Interceptor):
     progress: dict[str, Any] | None = None  # what it had done by then
     saw_secret: bool = False  # one of its calls gave a reply that must not be stored
     call: ResolvedCall | None = None  # the outermost one
-    changes: list[Recorded] = field(default_factory=list)  # those that it has made
+    changes: list[Recorded] = field(default_factory=list)  # kept only for a script, because a long write makes many
     _used: list[str] = field(default_factory=list)  # the keys of the answers that have been taken
     _covered: set[str] = field(default_factory=set)
     _needs: list[Need] = field(default_factory=list)  # what the person must accept before the transaction commits
@@ -98,7 +98,8 @@ class ApprovalGate(Interceptor):
             # These changes need no approval, but they may not be the ones that the person has just approved.
             self._add(txn, Need("", None))
             self._settle(txn)
-        self.changes += txn.changes
+        if self.script:
+            self.changes += txn.changes
 
     def ask(self, txn: Transaction, board: Board | None, model: type[Model], message: str) -> Answer[Model] | None:
         form = form_of(model)
