@@ -25,7 +25,7 @@ from otter_platform.model.records import Event
 from otter_platform.operations.context import Context
 from otter_platform.storage.among import rows_of
 
-# The cards in question: one, or each of a JSON list. PostgreSQL plans for 100 in a list, which is slow for one.
+# The cards in question: one, which is quicker to ask about, or each of a JSON list.
 ONE_ID: ColumnElement[str] = bindparam("card", type_=Text)
 EACH_ID: ColumnElement[str] = rows_of("ids").c.value
 

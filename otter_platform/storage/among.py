@@ -70,7 +70,10 @@ class _Rows(FunctionElement[str]):
 @compiles(_Rows)
 def _rows_spelt(element: _Rows, compiler: SQLCompiler, **options: Any) -> str:
     texts = compiler.process(element.clauses, **options)
-    return f"json_each({texts})" if compiler.dialect.name == "sqlite" else f"json_array_elements_text({texts}::json)"
+    if compiler.dialect.name == "sqlite":
+        return f"json_each({texts})"
+    # PostgreSQL expects 10 rows of an array that it cannot see, so it looks each id up and scans no table.
+    return f"(SELECT unnest(ARRAY(SELECT json_array_elements_text({texts}::json))) AS value)"
 
 
 class _Texts(TypeDecorator[Iterable[str]]):
