@@ -1,6 +1,5 @@
 """Dropping what has expired. Any worker may do it, at any time."""
 
-import time
 from datetime import timedelta
 
 from sqlalchemy import delete, exists, select, update
@@ -38,12 +37,7 @@ def sweep(platform: Platform) -> None:
 
         conn.execute(delete(departures).where(departures.c.at < now - UNDO_KEPT))
     its_departures = [departures.c[name] == departed_rows.c[name] for name in ("board_id", "card_id")]
-    is_left = True
-    while is_left:
-        with database.write() as conn:
-            began = time.monotonic()
-            is_left = delete_some_departed_rows(conn, ~exists().where(*its_departures))
-        database.make_way(time.monotonic() - began)
+    database.write_in_turns(lambda conn: delete_some_departed_rows(conn, ~exists().where(*its_departures)))
     entries = schema.activity.c
     expired = select(entries.serial).where(entries.at < now - UNDO_KEPT, entries.undo.is_not(None)).limit(_BATCH)
     while True:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
-from sqlalchemy import Table, bindparam, case, delete, insert, update
+from sqlalchemy import Row, Table, bindparam, case, delete, insert, update
 
 from otter_platform.model import limits
 from otter_platform.model.errors import BadInput, Conflict
@@ -56,6 +56,15 @@ def save(ctx: Context, card: Card, *, changed: Iterable[str] = (), **values: Any
         its_values = update(card_values).where(card_values.c.card_id == card.id)
         ctx.conn.execute(its_values.values(board_id=values["board_id"]))
     return replace(card, **{_CARD_FIELDS[name]: value for name, value in values.items() if name in _CARD_FIELDS})
+
+
+def raise_versions(ctx: Context, changed: Iterable[Card | Row[*tuple[Any, ...]]], field: str, **values: Any) -> None:
+    """Mark a field of many cards as changed, so that open pages and stale edits notice. `values` go into each row."""
+    rows = []
+    for card in changed:
+        version = card.version + 1
+        rows.append({"card": card.id, "version": version, "field_versions": {**card.field_versions, field: version}})
+    ctx.conn.execute(_UPDATE, [row | values for row in rows])
 
 
 def reread(ctx: Context, card_id: str) -> Card:

@@ -62,13 +62,7 @@ def _delete_some_rows(platform: Platform, conn: Connection, board_id: str) -> bo
 
 
 def delete_hidden_board(platform: Platform, board_id: str) -> None:
-    """In short transactions of its own."""
-    is_left = True
-    while is_left:
-        with platform.database.write() as conn:
-            began = time.monotonic()
-            is_left = _delete_some_rows(platform, conn, board_id)
-        platform.database.make_way(time.monotonic() - began)
+    platform.database.write_in_turns(lambda conn: _delete_some_rows(platform, conn, board_id))
 
 
 @periodic(seconds=60)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import Column, ColumnElement, Row, Table, and_, func, insert, or_, select, tuple_
+from sqlalchemy import Column, ColumnElement, Row, Table, and_, func, insert, or_, select
 
 from otter_platform.boards.positions import CARD_ORDER
 from otter_platform.boards.undo.tags import LabelRenames
@@ -12,6 +12,7 @@ from otter_platform.host.platform import platform_of
 from otter_platform.model.questions import digest
 from otter_platform.model.records import Card
 from otter_platform.operations.context import Context
+from otter_platform.storage.among import refers_to
 from otter_platform.storage.column_values import codec_of
 from otter_platform.storage.schema import cards
 from otter_platform.storage.schema.content import card_values
@@ -65,8 +66,7 @@ def tables_of_card(ctx: Context, card_id: str) -> dict[Table, ColumnElement[bool
             conditions = [column == card_id for column in card_columns(table)]
             for key in table.foreign_key_constraints:
                 if key.referred_table in found:
-                    parents = select(*(each.column for each in key.elements)).where(found[key.referred_table])
-                    conditions.append(tuple_(*(each.parent for each in key.elements)).in_(parents))
+                    conditions.append(refers_to(key, found[key.referred_table]))
             if conditions:
                 found[table] = or_(*conditions)
     return found

@@ -1,11 +1,11 @@
 """Handing a member the cards that an import assigned to them by name."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, func, select, update
 
+from otter_platform.boards.card_store import raise_versions
 from otter_platform.model import limits
 from otter_platform.model.text import shorten
 from otter_platform.operations.context import Context
@@ -38,17 +38,7 @@ def hand_over(ctx: Context, which: ColumnElement[bool], person_id: str | None) -
     if links := [{"card_id": card.id, "person_id": person_id, "position": card.position} for card in with_room]:
         ctx.conn.execute(ctx.txn.database.insert(card_assignees).on_conflict_do_nothing(), links)
     if held:
-        note_new_assignees(ctx, held.values())
+        raise_versions(ctx, held.values(), "assignees")
         ctx.conn.execute(delete(imported_assignees).where(theirs))
     ctx.conn.execute(update(stand_ins).where(which, stand_ins.c.board_id == ctx.board.id).values(board_id=None))
     return len(held)
-
-
-def note_new_assignees(ctx: Context, changed: Iterable[Row[*tuple[Any, ...]]]) -> None:
-    """Raise the cards' versions, so that open pages and stale edits notice."""
-    versions = [
-        {"card": card.id, "version": version, "field_versions": {**card.field_versions, "assignees": version}}
-        for card in changed
-        for version in [card.version + 1]
-    ]
-    ctx.conn.execute(update(cards).where(cards.c.id == bindparam("card")), versions)

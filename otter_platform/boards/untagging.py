@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Select, bindparam, delete, exists, select, update
+from sqlalchemy import ColumnElement, Select, delete, exists, select
 
+from otter_platform.boards.card_store import raise_versions
 from otter_platform.boards.edit_card import record_edit
 from otter_platform.boards.views import tags_of
 from otter_platform.model.records import Card
@@ -18,7 +19,6 @@ Field = Literal["labels", "assignees"]
 BATCH = 100  # up to this many cards change all together or not at all
 _FOUND_AT_ONCE = 5_000
 _KEYS = {"labels": card_labels.c.label_id, "assignees": card_assignees.c.person_id}
-_SAVE = update(cards).where(cards.c.id == bindparam("card"))
 
 
 def takes_several_batches(ctx: Context, field: Field, tag_id: str) -> bool:
@@ -61,14 +61,6 @@ def _untag(ctx: Context, card_ids: list[str], field: Field, tag_id: str) -> None
     before = tags_of(ctx, ids)
     ctx.conn.execute(delete(key.table).where(key == tag_id, among(key.table.c.card_id)), {"ids": ids})
     after = tags_of(ctx, ids)
-    versions = [
-        {
-            "card": card.id,
-            "version": card.version + 1,
-            "field_versions": {**card.field_versions, field: card.version + 1},
-        }
-        for card in batch
-    ]
-    ctx.conn.execute(_SAVE.values(updated_at=ctx.now), versions)
+    raise_versions(ctx, batch, field, updated_at=ctx.now)
     for card in batch:
         record_edit(ctx, card, field, before[card.id][field], after[card.id].get(field, []))

@@ -136,7 +136,7 @@ def view_of(ctx: Context, card: Card) -> CardView:
         due_date=card.due_date,
         labels=tags.get("labels", []),
         done=card.done,
-        overdue=card.due_date is not None and card.due_date < board.today and not (card.done or card.archived),
+        overdue=_is_overdue(card.due_date, board.today, is_open=not (card.done or card.archived)),
         archived=card.archived,
         created_at=card.created_at,
         started_at=card.started_at,
@@ -181,7 +181,7 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
             view["done"] = True
         if kind == "cancelled":
             view["cancelled"] = True
-        if due_date and due_date < boards[board_id].today and not (done or archived):
+        if due_date and _is_overdue(due_date, boards[board_id].today, is_open=not (done or archived)):
             view["overdue"] = True
         if archived:
             view["archived"] = True
@@ -195,6 +195,10 @@ def listing(ctx: Context, rows: Sequence[ListedRow], *, with_list: bool = True) 
 def tags_of(ctx: Context, card_ids: Sequence[str]) -> dict[str, dict[str, list[str]]]:
     """By card id: its "labels" and its "assignees", where it has any."""
     return details_of(ctx, card_ids).tags
+
+
+def _is_overdue(due_date: date | None, today: date, *, is_open: bool) -> bool:
+    return due_date is not None and due_date < today and is_open
 
 
 def _add_facts(ctx: Context, views: dict[str, dict[str, Any]], details: Details, *, full: bool) -> None:

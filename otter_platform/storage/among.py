@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import (
     ColumnElement,
     Dialect,
+    ForeignKeyConstraint,
     Integer,
     SQLColumnExpression,
     TableValuedAlias,
@@ -35,6 +36,12 @@ def rows_of(parameter: str) -> TableValuedAlias:
     For a statement that looks for the same ids in many tables, where SQLite would build an index for each `among`.
     """
     return _Rows(bindparam(parameter, type_=Text)).table_valued(sql.column("value", Text))
+
+
+def refers_to(key: ForeignKeyConstraint, which: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Whether a row's foreign key names one of the rows that fit the condition."""
+    parents = sql.select(*(each.column for each in key.elements)).where(which)
+    return sql.tuple_(*(each.parent for each in key.elements)).in_(parents)
 
 
 def unindexed(text: ColumnElement[str]) -> ColumnElement[str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, MetaData, Table, delete, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, LargeBinary, MetaData, Table, delete, func, or_, select
 
+from otter_platform.storage.among import refers_to
 from otter_platform.storage.schema.history import departed_rows
 
 BYTES_AT_ONCE = 4 * 2**20
@@ -51,15 +52,14 @@ def _cascading(metadata: MetaData, doomed: Mapping[str, Any]) -> dict[Table, Col
     """Parents first, each with a condition for its rows."""
     found: dict[Table, ColumnElement[bool]] = {}
     for table in metadata.sorted_tables:
-        conditions = []
+        conditions: list[ColumnElement[bool]] = []
         for key in table.foreign_key_constraints:
             if (key.ondelete or "").upper() != "CASCADE":
                 continue
             if key.referred_table.name in doomed:
                 conditions.append(key.elements[0].parent.in_(doomed[key.referred_table.name]))
             elif key.referred_table in found:
-                parents = select(*(each.column for each in key.elements)).where(found[key.referred_table])
-                conditions.append(tuple_(*(each.parent for each in key.elements)).in_(parents))
+                conditions.append(refers_to(key, found[key.referred_table]))
         if conditions:
             found[table] = or_(*conditions)
     return found

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -154,6 +154,15 @@ class Database:
         """Pause between batches of long work on SQLite, so that other writers, which poll for the lock, can get it."""
         if self.is_sqlite:
             time.sleep(min(seconds, 0.2))
+
+    def write_in_turns(self, step: Callable[[Connection], bool]) -> None:
+        """Run `step` in one short transaction after another, for as long as it gives True."""
+        is_left = True
+        while is_left:
+            with self.write() as conn:
+                began = time.monotonic()
+                is_left = step(conn)
+            self.make_way(time.monotonic() - began)
 
     def note_growth(self) -> None:
         """Update PostgreSQL's statistics after loading many rows, so that it drops plans made for small tables."""

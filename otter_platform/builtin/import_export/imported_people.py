@@ -6,7 +6,8 @@ from pydantic import Field
 from sqlalchemy import Select, delete, func, insert, select, update
 from typing_extensions import TypedDict
 
-from otter_platform.boards.stand_ins import SHOWN_NAME, hand_over, note_new_assignees, person_row
+from otter_platform.boards.card_store import raise_versions
+from otter_platform.boards.stand_ins import SHOWN_NAME, hand_over, person_row
 from otter_platform.builtin.import_export import limits
 from otter_platform.host.core import core
 from otter_platform.model.argument_types import Email
@@ -112,7 +113,7 @@ def unmatch_imported_person(
         if member:
             given = among(card_assignees.c.card_id, values=[card.id for card in found if card.id not in kept])
             ctx.conn.execute(delete(card_assignees).where(given, unindexed(card_assignees.c.person_id) == member.id))
-        note_new_assignees(ctx, found)
+        raise_versions(ctx, found, "assignees")
         count += len(found)
     undo = call(match_imported_person, id=person_id, member=member_email)
     after = {"name": name, "email": None, "cards": count}
